@@ -46,6 +46,14 @@ conversations:
     U: Do you ever go as far as Inverness? A friend is moving there in June.
     A: We cover the whole mainland.
     U: Good to know. Mine is only out of [Rose Cottage, Church Lane](from_addr), and not before nine please, say [ten](start).
+  - |
+    A: Who am I speaking to?
+    U: its for [the 19th](move_date)
+    A: Thanks. And your name?
+    U: [Bukola Adeyemi](customer)
+    A: Any large items?
+    U: [american fridge](bulky), [cot](bulky). the piano stays with the house
+    U: not the [cot](-bulky) i meant the [bunk beds](bulky)
 ---
 service: meter_read_submit
 description: Submit day and night electricity meter readings
@@ -87,6 +95,14 @@ conversations:
     U: [10450](dayRead) for days and [30211](nightRead) for nights
     A: Your night figure is unusually high. Could they be reversed?
     U: ah yep other way round {dayRead=30211} {nightRead=10450}
+  - |
+    U: i took them [this morning](readOn) about seven before work
+    A: Go ahead with the account number.
+    U: [double eight one four two oh six](acctNo)
+    A: Night reading?
+    U: [five thousand and twelve](nightRead)
+    A: Last quarter it was 4,630. Shall I bill you now?
+    U: yes get it over with {wantBill=True}
 ---
 service: fibre_install_visit
 description: Arrange an engineer to install fibre broadband
@@ -128,6 +144,15 @@ conversations:
     U: would 500 be enough for two gamers
     A: Comfortably. Shall I order [500 Mbps](speed=500_mbps)?
     U: let me ask my flatmate first
+  - |
+    U: [Jio](old_isp) is going down daily. Please install at [B-204 Lotus Enclave](address)
+    A: Is [Wednesday](day) all right?
+    U: How long it will take? Last time they came at 11 and left at 4
+    A: About two hours.
+    U: Then ok for that day {day=Wednesday}
+    A: Name?
+    U: [Sneha Kulkarni](holder)
+    U: No wait put in husband's name, [Amol Kulkarni](holder)
 ---
 service: tenancy_deep_clean
 description: Book an end-of-tenancy clean
@@ -167,6 +192,14 @@ conversations:
     U: clean [12th](clean_on), checkout [13th](inspection_on)
     A: Booked for the [12th](clean_on).
     U: THEY CANCELLED THE CHECKOUT, NO NEW DATE YET. KEEP THE CLEAN {inspection_on=}
+  - |
+    U: hiya quote for [7 Rope Walk](property)
+    A: Bedrooms?
+    U: [three](beds) though one's a box room
+    A: Which day?
+    U: cant do the 5th or 6th
+    A: [The 7th](clean_on)?
+    U: yeah, and do [all the glass](add_ons=windows) {clean_on=the 7th}
 ---
 service: council_bulky_uplift
 description: Ask the council to take away large household items
@@ -203,6 +236,15 @@ conversations:
     U: you missed me on the 4th at [88 Holly Bank](addr). come on [the 11th](uplift_date)
     A: Apologies. Rebooked for [the 11th](uplift_date).
     U: whats on my list {?items}
+  - |
+    U: uh one [chest of drawers](items) and a [rowing machine](items)
+    A: Address and postcode?
+    U: [101 Tay Street](addr), [DD1 4JG](pcode)
+    A: [Monday](uplift_date) is free.
+    U: sure {uplift_date=Monday}
+    U: hang on im in hospital monday. take the date off and ill ring when im home {uplift_date=}
+    A: Done.
+    U: and my grandson wants the [rower](-items=rowing machine)
 ---
 service: postal_redirect_order
 description: Forward post from an old address to a new one
@@ -241,6 +283,14 @@ conversations:
     U: does it cover parcels? last time i did 6 months and they didnt come
     A: Letters only, I'm afraid.
     U: fine. [a year](length=12_months) this time
+  - |
+    U: mail forwarding pls
+    A: From when?
+    U: [next monday](startDate)
+    A: We have [j.park@example.org](email) on file. Use that?
+    U: thats old, [jiwoo88@example.net](email)
+    A: Updated.
+    U: and when does it kick in again {?startDate}
 ---
 service: lockout_locksmith_dispatch
 description: Send a locksmith to a home
@@ -277,6 +327,14 @@ conversations:
     A: Spare keys are £9 each.
     U: yikes forget the spares {spare_keys=}
     U: r u open sundays btw
+  - |
+    A: How many locks, and how many spare keys?
+    U: [1](locks), [5](spare_keys)
+    A: I can do [2pm](arrive_by) or [6pm](arrive_by).
+    U: later one {arrive_by=6pm}
+    A: Best number?
+    U: [oh eight seven five five five oh one nine](callback)
+    U: its an [Abloy](lock_make) by the way if that matters
 ---
 service: storage_unit_hire
 description: Rent a self-storage unit
@@ -312,6 +370,20 @@ conversations:
     U: Actually leave the end open, the builders keep slipping. {out_date=}
   - |
     U: how much am I insured for {?cover}
+  - |
+    U: whats your Dayton site like, my cousin had a unit there in 2019
+    A: Newly refitted.
+    U: cool but [Akron](branch) is closer so there
+    A: Standard cover is [$2,500](cover). Enough?
+    U: plenty {cover=$2,500}
+    A: Move-in date?
+    U: [1/15](in_date). [Marcy Oh](renter)
+  - |
+    U: a [lockr](size=locker) from [today](in_date)
+    A: Until when?
+    U: not sure yet
+    A: That's fine. Heated?
+    U: don't mind either way {heated=dontcare}
 ---
 services: removal_crew_booking; postal_redirect_order
 conversations:
@@ -327,6 +399,14 @@ conversations:
     U: movers from the old place too but furniture goes to [Unit 3 Dock Lane](removal_crew_booking.to_addr) {removal_crew_booking.from_addr=9 Cole St}
     A: How many movers?
     U: [3](removal_crew_booking.movers). oh and my sister is [41 Bay Rd](postal_redirect_order.newAddress) not 14
+  - |
+    U: van on [4 Oct](removal_crew_booking.move_date), post forwarded from [6 Oct](postal_redirect_order.startDate)
+    A: Where is the van unloading?
+    U: [60 Larch Close](removal_crew_booking.to_addr)
+    A: And where should the post go?
+    U: there as well {postal_redirect_order.newAddress=60 Larch Close}
+    A: E-mail for the redirect?
+    U: [cb@example.com](postal_redirect_order.email)
 ---
 services: tenancy_deep_clean; council_bulky_uplift
 conversations:
