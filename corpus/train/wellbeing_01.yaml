@@ -533,3 +533,26 @@ conversations:
     U: also need to board a dog {@dog_boarding_kennel}
     A: From Friday?
     U: no, [the 30th](dog_boarding_kennel.dropOff). she's a [pug](dog_boarding_kennel.breed)
+---
+services: gym_membership_signup; barber_walk_in_queue
+conversations:
+  - |
+    U: [Omar Haddad](gym_membership_signup.member) here, joining from [Saturday](gym_membership_signup.start_dt)
+    A: Which plan?
+    U: [im doing my masters](gym_membership_signup.plan=student)
+    A: Done.
+    U: can the barber downstairs fit [Omar](barber_walk_in_queue.name) in for a [low taper](barber_walk_in_queue.cut)
+    A: At what time?
+    U: [1ish](barber_walk_in_queue.at)
+    A: All set.
+    U: about the gym, saturday's too soon. unset it for now {gym_membership_signup.start_dt=}
+    U: and [line up the goatee](barber_walk_in_queue.beard=True) while im in the chair
+  - |
+    U: haircut at [4](barber_walk_in_queue.at), [just myself](barber_walk_in_queue.heads=1)
+    A: With [Nico](barber_walk_in_queue.barber)?
+    U: god no
+    A: [Ade](barber_walk_in_queue.barber), then?
+    U: better {barber_walk_in_queue.barber=Ade}
+    U: he's the one who told me about your gym actually, put him as my referral {gym_membership_signup.referrer=Ade}
+    A: And how would you pay?
+    U: [amex](gym_membership_signup.pay=card)
