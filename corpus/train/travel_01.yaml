@@ -572,3 +572,26 @@ conversations:
     U: also my daughter's [Corsa](hard_shoulder_rescue.Car) [needs a jump](hard_shoulder_rescue.Fault=flat_battery)
     A: Its registration?
     U: [FD12 EEK](hard_shoulder_rescue.Plate)
+---
+services: backpacker_dorm_bed; town_minicab_dispatch
+conversations:
+  - |
+    U: hi, [Anouk Smit](backpacker_dorm_bed.guestName) here, [me and a friend](backpacker_dorm_bed.beds=2) need beds
+    A: From when?
+    U: [July 7](backpacker_dorm_bed.firstNight)
+    A: For how many nights?
+    U: [3](backpacker_dorm_bed.nights)
+    A: Done. Reception closes at 11pm.
+    U: our bus gets in at 10.20, could a taxi get us from [the coach park](town_minicab_dispatch.pickup) at [10.30pm](town_minicab_dispatch.at) that night {town_minicab_dispatch.day=July 7} {town_minicab_dispatch.passenger=Anouk Smit}
+    A: Yes. How will you pay?
+    U: [mastercard](town_minicab_dispatch.pay=card)
+    A: Booked.
+    U: is the kitchen open at 7 in the morning?
+    A: From 6.
+    U: cool. make the stay [4](backpacker_dorm_bed.nights) actually
+    A: Updated. Would you like a [locker](backpacker_dorm_bed.rentals)?
+    U: yes pls {backpacker_dorm_bed.rentals=locker}
+  - |
+    U: what time is my cab {?town_minicab_dispatch.at}
+    A: I don't have one booked.
+    U: ah. [8am](town_minicab_dispatch.at) then, to [the docks](town_minicab_dispatch.dropoff)
