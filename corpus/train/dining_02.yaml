@@ -386,3 +386,7 @@ conversations:
     A: When?
     U: [in 15 min](collect)
     U: cheers pal
+  - |
+    U: [rock](food) and [wally](food) for [Terry](who)
+    A: When?
+    U: whenever it's ready {collect=dontcare}
