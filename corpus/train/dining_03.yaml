@@ -376,3 +376,10 @@ conversations:
     U: perdón is [47 Calle Real](site)
     A: Updated.
     U: thank you very much
+  - |
+    U: block party on [Labor Day](event_day)
+    A: Start at [noon](serve_from)?
+    U: too early, [3](serve_from)
+    A: Until?
+    U: no preference, till the food runs out {serve_to=dontcare}
+    U: [we can run a cord from the house](power=True)
