@@ -301,3 +301,80 @@ conversations:
     U: [9](soft_play_birthday.n_kids)
     A: Date?
     U: [Nov 2](soft_play_birthday.party_date)
+---
+service: tango_private_lesson
+description: Book a private tango or ballroom lesson
+slots:
+  dancer: {descriptions: Person booking the lesson; student, kind: person, examples: Ana Gil; rob; Mrs Dutta}
+  partner: {descriptions: Who they will dance with; dance partner, kind: person, examples: Luis; Kate Orr; Ben}
+  style: {descriptions: Dance to learn; style, examples: tango; foxtrot; bachata; west coast swing; waltz; cha cha}
+  level: {descriptions: Experience so far; level, choices: beginner; intermediate; advanced}
+  lesson_day: {descriptions: Day of the lesson; date, type: date, examples: Monday; 4 April; the 30th}
+  lesson_time: {descriptions: Time of the lesson; start, type: time, examples: 6pm; 10:30; half seven}
+  length: {descriptions: How long it lasts; lesson length, kind: duration, examples: 45 minutes; an hour; 2 hrs}
+conversations:
+  - |
+    U: we get married on 6 July and we have [four left feet](level=beginner)
+    A: We can help! Which dance?
+    U: what suits a slow song
+    A: [Rumba](style) or [waltz](style).
+    U: the latin one {style=Rumba}
+    A: Names?
+    U: I'm [Jess Moor](dancer) and he's [Tunde](partner)
+    A: Day?
+    U: not weekends. [Tuesday](lesson_day)
+    A: [5pm](lesson_time) for [an hour](length)?
+    U: length's fine but [7pm](lesson_time) {length=an hour}
+    U: do we need special shoes
+    A: No.
+    U: great. he's just said [Wednesday](lesson_day) is better
+    A: Moved.
+    U: so what time is it {?lesson_time}
+  - |
+    U: [milonga](style) [90 min](length) [Friday](lesson_day) [18:00](lesson_time), I [compete internationally](level=advanced)
+    A: Name?
+    U: [Esteban Roca](dancer)
+    A: Partner?
+    U: [Yulia](partner)
+    U: she is injured, remove her {partner=}
+  - |
+    A: How much have you danced?
+    U: [a couple of years, I'm okay-ish](level=intermediate)
+    A: Which style?
+    U: [lindy hop](style)
+    A: When?
+    U: any day, [noon](lesson_time) {lesson_day=dontcare}
+    U: name's [Pip](dancer)
+  - |
+    U: my neighbour Carol comes at 4 on Mondays and raves about it
+    A: How kind! Would you like a lesson?
+    U: yes, [quickstep](style), with my husband [Ron](partner)
+    A: How long?
+    U: [half an hour](length), his knees
+    A: And you are?
+    U: [Maureen Fisk](dancer)
+  - |
+    U: [salsa](style) at [8](lesson_time)
+    A: [Thursday](lesson_day) is free.
+    U: how much is it
+    A: £45.
+    U: ok book that day {lesson_day=Thursday}
+    U: actually [kizomba](style)
+  - |
+    U: [Hal](dancer) dancing with [Joy](partner), [never tried before](level=beginner)
+    A: Which dance?
+    U: anything but jive
+    A: Any other preference?
+    U: no the teacher can choose {style=dontcare}
+    A: Day?
+    U: will have to check
+  - |
+    U: [viennese waltz](style) on [the 12th](lesson_day)
+    A: At [3](lesson_time)?
+    U: can't do 3 or 4
+    A: [6:15](lesson_time)?
+    U: yep {lesson_time=6:15}
+    U: hmm scrap the 12th though {lesson_day=}
+    A: Cleared.
+    U: [the 19th](lesson_day), just found my diary
+    U: thanks for your patience
