@@ -308,3 +308,79 @@ conversations:
     U: [me n my dad](mini_golf_tee_chat.grp)
     A: Protein in the smoothie?
     U: no {smoothie_kiosk_order.protein=False}
+---
+service: mobile_cocktail_bar
+description: Hire a bartender and pop-up bar for a party
+slots:
+  cocktails: {descriptions: Drinks on the menu; cocktail list, list: true, examples: negroni; mojito; espresso martini; paloma; old fashioned; Aperol spritz}
+  guests: {descriptions: Number of guests; headcount, type: integer, examples: 30; fifty; 85}
+  bartenders: {descriptions: Number of staff; bartenders, choices: 1; 2; 3}
+  date: {descriptions: Date of the party; day, type: date, examples: 9 May; Saturday; NYE}
+  hours: {descriptions: How long the bar is open; service length, kind: duration, examples: 3 hours; four hrs; 90 minutes}
+  town: {descriptions: Town where the party is; location, kind: city, examples: Leeds; Austin; Galway}
+  glassware: {descriptions: Whether glasses are supplied; bring glasses, choices: True; False}
+conversations:
+  - |
+    U: turning 40 and want to do it properly
+    A: Happy birthday! When and where?
+    U: [Brighton](town), [18 October](date)
+    A: How many?
+    U: [55](guests)
+    A: For that I'd suggest:
+       - **[2](bartenders=2)** bartenders
+       - **[4 hours](hours)** of service
+       Sound good?
+    U: yes to the staff but [5 hours](hours) {bartenders=2}
+    A: Drinks?
+    U: [margarita](cocktails), [cosmo](cocktails), [dark n stormy](cocktails)
+    U: hm the [cosmo](-cocktails) is a bit 2002. [french 75](cocktails) instead
+    A: A [virgin colada](cocktails) for the drivers?
+    U: good shout {cocktails=virgin colada}
+    A: Glasses?
+    U: I own about six so yes {glassware=True}
+    U: recap the drinks? {?cocktails}
+  - |
+    U: [one](bartenders=1) barman [25](guests) guests [3hrs](hours) [Cork](town) [the 8th](date)
+    A: Need glassware?
+    U: venue has loads {glassware=False}
+    A: Cocktails?
+    U: leave it to him {cocktails=dontcare}
+    U: sorry it's in [Kinsale](town), I just live in Cork
+  - |
+    U: do you travel as far as Tucson
+    A: We do.
+    U: good to know for next year. this one's in [Mesa](town)
+    A: Date?
+    U: [3/22](date)
+    A: Guests?
+    U: like [forty five](guests)
+  - |
+    U: [Pimm's](cocktails) and [bellini](cocktails) for [80](guests)
+    A: Lovely.
+    U: the bride has vetoed both. clear the menu {cocktails=}
+    A: Anything instead?
+    U: she's thinking
+    U: she says [gimlet](cocktails)
+  - |
+    A: How many bartenders?
+    U: [a pair](bartenders=2)
+    A: For how long?
+    U: [two and a half hours](hours)
+    U: and [we'll use paper cups](glassware=False)
+    U: is the ice included
+  - |
+    U: [halloween](date) party, [zombie](cocktails) and [bloody mary](cocktails)
+    A: Shall I add [absinthe drip](cocktails)?
+    U: lord no
+    A: Headcount?
+    U: had 60 last time, expecting [70](guests)
+    U: take the [tomato one](-cocktails=bloody mary) off
+  - |
+    U: [Perth](town) on [Australia Day](date)
+    A: We're full then. [27 Jan](date)?
+    U: no good, forget the date for now {date=}
+    A: Staff numbers?
+    U: however many you reckon {bartenders=dontcare}
+    A: Guests?
+    U: [100](guests)
+    U: ta
