@@ -545,3 +545,8 @@ conversations:
     A: [Friday](tennis_club_court_hire.play_date)?
     U: ok {tennis_club_court_hire.play_date=Friday}
     U: and take Joy off the nail one {nail_studio_booking.tech=}
+  - |
+    U: [grass](tennis_club_court_hire.surface=grass) court [tomorrow](tennis_club_court_hire.play_date)
+    A: From when?
+    U: [noon](tennis_club_court_hire.from_time)
+    U: and I've snapped a nail, need [extensions](nail_studio_booking.finish=acrylic) [Monday](nail_studio_booking.day)
