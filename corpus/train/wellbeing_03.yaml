@@ -1,4 +1,4 @@
-service: travel_vaccine_clinic
+service: pharmacy_holiday_jabs
 description: Book travel vaccinations at a pharmacy clinic
 slots:
   destination:
@@ -497,20 +497,20 @@ conversations:
     A: Not this term.
     U: ok Spanish [from scratch](cefr=beginner)
 ---
-services: travel_vaccine_clinic; cat_sitter_dropins
+services: pharmacy_holiday_jabs; cat_sitter_dropins
 conversations:
   - |
-    U: off to [Nepal](travel_vaccine_clinic.destination) on [Oct 4](travel_vaccine_clinic.fly_date), need [typhoid](travel_vaccine_clinic.jabs)
+    U: off to [Nepal](pharmacy_holiday_jabs.destination) on [Oct 4](pharmacy_holiday_jabs.fly_date), need [typhoid](pharmacy_holiday_jabs.jabs)
     A: Noted.
     U: and a sitter for my [tabby](cat_sitter_dropins.animal=cat) from the day I fly {cat_sitter_dropins.firstVisit=Oct 4}
     A: Until?
     U: [Oct 25](cat_sitter_dropins.lastVisit)
-    U: add [rabies](travel_vaccine_clinic.jabs), for me not the cat
+    U: add [rabies](pharmacy_holiday_jabs.jabs), for me not the cat
   - |
-    U: [parrot](cat_sitter_dropins.animal=bird) sitting till [the 30th](cat_sitter_dropins.lastVisit), and jabs on [Monday](travel_vaccine_clinic.clinic_date)
+    U: [parrot](cat_sitter_dropins.animal=bird) sitting till [the 30th](cat_sitter_dropins.lastVisit), and jabs on [Monday](pharmacy_holiday_jabs.clinic_date)
     A: How many for vaccines?
-    U: [three](travel_vaccine_clinic.travellers=3)
-    U: forget Monday {travel_vaccine_clinic.clinic_date=}
+    U: [three](pharmacy_holiday_jabs.travellers=3)
+    U: forget Monday {pharmacy_holiday_jabs.clinic_date=}
 ---
 services: school_absence_line; swim_school_enrolment
 conversations:
@@ -526,3 +526,23 @@ conversations:
     U: and tell school she's out that same day for [an eye test](school_absence_line.reason=appointment) {school_absence_line.first_day=Thursday}
     A: Which class?
     U: [Otters](school_absence_line.class_name)
+---
+services: university_open_day; spanish_course_placement
+conversations:
+  - |
+    U: open day on [Nov 8](university_open_day.event_date) for [Ida Berg](university_open_day.applicant), [the MBA](university_open_day.faculty=business) {university_open_day.study_level=masters}
+    A: Registered. Guests?
+    U: [1](university_open_day.guests)
+    U: does your language centre do Spanish? I'd need it [for my job](spanish_course_placement.goal=work)
+    A: Yes. How many weeks?
+    U: [8](spanish_course_placement.weeks)
+    A: Mornings?
+    U: anything but mornings
+    U: oh and Nov 8 clashes with a wedding, pull that date {university_open_day.event_date=}
+  - |
+    U: spanish, [near fluent](spanish_course_placement.cefr=advanced), [7pm classes](spanish_course_placement.schedule=evening)
+    A: Email?
+    U: [o.diaz@example.com](spanish_course_placement.mail)
+    U: also sign me up to look round the [history and philosophy](university_open_day.faculty=arts) department
+    A: With a tour of halls?
+    U: I'm 45, no {university_open_day.halls_tour=False}
