@@ -586,3 +586,20 @@ conversations:
     U: email responder too, starting same day, [migraine](gmail_vacation_responder.reason=sick) {gmail_vacation_responder.startDate=today}
     A: Who's covering?
     U: [Imogen](gmail_vacation_responder.delegate)
+---
+services: zoom_webinar_create; todoist_add_reminder
+conversations:
+  - |
+    U: webinar [SEO myths](zoom_webinar_create.topic) on [Oct 8](zoom_webinar_create.dt) at [5pm](zoom_webinar_create.tm)
+    A: Scheduled.
+    U: remind me that day to [test the mic](todoist_add_reminder.content) {todoist_add_reminder.due_date=Oct 8}
+    A: At what time?
+    U: [3](todoist_add_reminder.due_time)
+    U: the webinar should be [6pm](zoom_webinar_create.tm) btw, my mistake
+  - |
+    U: remind me to [email the speakers](todoist_add_reminder.content) [tonight](todoist_add_reminder.due_date)
+    A: Done. Do you need the webinar set up too?
+    U: yes please {@zoom_webinar_create}
+    A: What's the topic?
+    U: [Women in fintech](zoom_webinar_create.topic)
+    U: with [Halima Yusuf](zoom_webinar_create.panelists) as guest
