@@ -538,3 +538,77 @@ conversations:
     U: none {trip_insurance_quote.medical=False}
     A: £38.
     U: cool. also want a [Fiat 500](car_finance_application.vehicle) over [36](car_finance_application.months=36) months
+---
+service: balance_transfer_request
+description: Move debt from other credit cards onto this one
+slots:
+  old_issuer:
+    descriptions: Lender the debt is moving from; current card provider
+    kind: company
+    examples: Capital One; MBNA; barclaycard
+  old_card_end:
+    descriptions: Last digits of the card being paid off; source card
+    kind: code
+    examples: 2291; 0457; six six one oh
+  new_card_end:
+    descriptions: Last digits of the card taking the debt; destination card
+    kind: code
+    examples: 8830; 1902; 7745
+  move_amount:
+    descriptions: Balance to move; transfer amount
+    type: amount
+    examples: £2,400; 900; three thousand
+  promo_months:
+    descriptions: Interest-free months; offer length
+    choices: 12; 18; 24
+  autopay:
+    descriptions: Automatic repayment each month; direct debit option
+    choices: minimum; fixed_sum; none
+conversations:
+  - |
+    U: move [1850](move_amount) off my [Vanquis](old_issuer) [3316](old_card_end) onto [9042](new_card_end)
+    A: [12](promo_months=12) months has no fee, and [24](promo_months=24) costs 3%.
+    U: no fee one {promo_months=12}
+  - |
+    U: onto the one ending [5108](new_card_end) from the one ending [7263](old_card_end)
+    A: From [7263](old_card_end) to [5108](new_card_end).
+    U: ah ive got them backwards {old_card_end=5108} {new_card_end=7263}
+    A: Swapped. Amount?
+    U: i owe 4100 but do [3000](move_amount)
+  - |
+    U: hiya
+    A: Hello! How can I help?
+    U: paying 29% on a store card and its killing me
+    A: Who is it with?
+    U: [Very](old_issuer)
+    A: How much shall we move?
+    U: [£760](move_amount)
+    A: I can give you [18](promo_months=18) months at 0%.
+    U: what happens after
+    A: It goes to 22.9%.
+    U: alright ill take it {promo_months=18}
+    A: Automatic payments?
+    U: [the least i can get away with](autopay=minimum)
+    A: Last four digits of the old card?
+    U: [zero zero eight three](old_card_end)
+    U: oh and a jumper just went on so [£795](move_amount)
+  - |
+    U: [Tesco Bank](old_issuer), [two years](promo_months=24), [I'll pay by hand each month](autopay=none)
+    A: The full [£5,200](move_amount)?
+    U: Yes, all of it. {move_amount=£5,200}
+    U: Wait, a refund is due. Leave the amount blank until it lands. {move_amount=}
+  - |
+    A: Which offer length?
+    U: any. and [take the same set amount monthly](autopay=fixed_sum) {promo_months=dontcare}
+    A: Which lender?
+    U: not halifax thats cleared, [natwest](old_issuer)
+  - |
+    U: can you transfer from a partners card
+    A: Only from your own.
+    U: ok then mine, [Amex](old_issuer) [1007](old_card_end)
+    A: Amount?
+    U: [twelve hundred](move_amount)
+    A: Done.
+    U: which card is it going on again {?new_card_end}
+    A: [6654](new_card_end).
+    U: yes thats the right one {new_card_end=6654}
