@@ -511,3 +511,98 @@ conversations:
     U: [12 months](safe_deposit_box_rental.rental_length)
     A: Keys?
     U: [three](safe_deposit_box_rental.keys=3)
+---
+service: burst_pipe_home_claim
+description: Report water damage under a home insurance policy
+slots:
+  policy:
+    descriptions: Home policy number; policy no
+    kind: code
+    examples: HP-660214; 90817723; zh44c1
+  source:
+    descriptions: Where the water came from; cause
+    choices: pipe; appliance; roof; neighbour
+  rooms:
+    descriptions: Rooms that were damaged; affected rooms
+    list: true
+    examples: kitchen; hall; spare bedroom; basement; lounge; ensuite
+  found_on:
+    descriptions: Day the damage was found; discovery date
+    type: date
+    examples: Sunday; 6 Jan; yesterday
+  inspect_on:
+    descriptions: Day the assessor should visit; inspection date
+    type: date
+    examples: Wednesday; the 12th; tomorrow
+  estimate:
+    descriptions: Estimated cost of repair; loss value
+    type: amount
+    examples: £3,000; 850; ten grand
+  habitable:
+    descriptions: Whether the home can still be lived in; habitable
+    choices: True; False
+conversations:
+  - |
+    U: [dishwasher](source=appliance) let go [monday](found_on), [kitchen](rooms) and [dining room](rooms) soaked, about [4k](estimate)
+    A: Can you still live there?
+    U: yeah upstairs is fine {habitable=True}
+    A: Policy number?
+    U: [HP771040](policy)
+  - |
+    U: water everywhere please help
+    A: Is it turned off?
+    U: yes found the stopcock at 3am
+    A: Where did it come from?
+    U: [the flat above](source=neighbour)
+    A: Which rooms?
+    U: [bathroom](rooms) [landing](rooms) [nursery](rooms)
+    A: When did you find it?
+    U: [today](found_on)
+    A: An assessor can come [Thursday](inspect_on) or [Saturday](inspect_on).
+    U: should i move the furniture
+    A: Yes, and take photos.
+    U: ok the earlier day {inspect_on=Thursday}
+    U: [nursery](-rooms) is dry actually its the [office](rooms)
+    A: Updated.
+    U: ceiling just fell, [we cant stay here](habitable=False)
+  - |
+    U: Please send someone on [14 February](inspect_on) regarding damage discovered on [9 February](found_on). Policy [55-20981](policy).
+    A: What caused it?
+    U: [Slates came off in the gale](source=roof).
+    A: Any estimate?
+    U: One builder said 9,000, which is absurd. Put [£5,500](estimate).
+  - |
+    A: Which day suits for the visit?
+    U: im in all week, any {inspect_on=dontcare}
+    A: Which rooms?
+    U: just the [garage](rooms)
+    A: Your plumber's report also mentions the [utility room](rooms).
+    U: oh yeah include that {rooms=utility room}
+  - |
+    U: [frozen copper split](source=pipe) in the [loft](rooms), reckon [1200](estimate)
+    A: Noted, [1200](estimate).
+    U: thats a pure guess, take it out {estimate=}
+    A: When was it found?
+    U: [boxing day](found_on)
+    A: Visit on [the 29th](inspect_on)?
+    U: no good
+    A: [The 30th](inspect_on)?
+    U: yep {inspect_on=The 30th}
+  - |
+    U: we claimed for the cellar in 2020, does that count against us
+    A: Not for a new incident.
+    U: right. its the [conservatory](rooms) now
+    A: Policy number?
+    U: [q for queen seven seven two one](policy)
+    A: Is the house liveable?
+    U: oh aye {habitable=True}
+    A: Thanks.
+    U: what day have you got for the visit {?inspect_on}
+  - |
+    U: [washing machine hose](source=appliance), found [3/3](found_on)
+    A: Cost?
+    U: [six hundred](estimate)
+    A: Logged.
+    U: it was [4/3](found_on) sorry
+    A: Changed.
+    U: ta
