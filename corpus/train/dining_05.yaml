@@ -384,3 +384,8 @@ conversations:
     A: Guests?
     U: [100](guests)
     U: ta
+  - |
+    U: [mai tai](cocktails) only, for [20](guests)
+    A: How long?
+    U: [2 hrs](hours)
+    U: in [Reno](town)
