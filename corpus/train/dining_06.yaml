@@ -299,3 +299,77 @@ conversations:
     U: I also want a meeting room for my firm [Reyes Legal](conference_room_block_venue.org)
     A: From when?
     U: [Nov 12](conference_room_block_venue.start_date)
+---
+service: ice_cream_van_visit
+description: Book an ice cream van to visit an event
+slots:
+  organiser: {descriptions: Person booking; contact, kind: person, examples: Sue Park; Mr Ola; dan}
+  place: {descriptions: Where the van should go; venue, examples: St Mary's Primary; Victoria Park; the rugby club; Elm Lodge; Tesco car park; Oakwood Farm}
+  day: {descriptions: Day of the visit; date, type: date, examples: 12 July; Friday; the 2nd}
+  arrive: {descriptions: Time the van arrives; from, type: time, examples: 2pm; 15:15; noon}
+  depart: {descriptions: Time the van leaves; until, type: time, examples: 4pm; half five; 17:00}
+  cones: {descriptions: Number of servings; portions, type: integer, examples: 60; 200; ninety}
+  who_pays: {descriptions: Who pays for the ice creams; billing, choices: host; guests}
+conversations:
+  - |
+    U: hello I'm on the PTA and I've been volunteered to sort ice creams
+    A: Where's the event?
+    U: [Holy Trinity School](place), [last day of term](day)
+    A: When should we arrive?
+    U: bell goes at 3.15 so [3](arrive)
+    A: And leave at [4](depart)?
+    U: give it till [4.30](depart)
+    A: How many servings?
+    U: there's 210 on roll, say [250](cones) with siblings
+    A: Who's paying?
+    U: [parents buy their own](who_pays=guests)
+    U: oh the head says [school will cover it](who_pays=host)
+    A: Your name?
+    U: [Farida Noor](organiser)
+    U: do you have dairy free lollies
+    A: We do.
+    U: super, what arrival time have you got {?arrive}
+  - |
+    U: [80](cones) cones [sat](day) [1](arrive) to [2](depart) [Hendon Cricket Club](place) [invoice me](who_pays=host)
+    A: Name?
+    U: [Kiran](organiser)
+    U: match might overrun, leave the finish open {depart=}
+  - |
+    A: We could come on [5 June](day) at [11](arrive).
+    U: is that half term
+    A: It's the week after.
+    U: ok yes please {day=5 June} {arrive=11}
+    A: Where?
+    U: [Sunnybank Care Home](place)
+    U: about [forty](cones)
+  - |
+    U: gone by [6](depart), there from [5](arrive)
+    A: Which day?
+    U: any weekday suits, it's a staff treat {day=dontcare}
+    A: Where?
+    U: [Unipart warehouse](place)
+    U: ask for [Mr Doherty](organiser), that's me
+  - |
+    U: you did my niece's party at Roundhay in May
+    A: I remember! Booking another?
+    U: yes at [Golden Acre Park](place)
+    A: Servings?
+    U: no clue yet
+    A: Date?
+    U: the 17th, no wait that's a Monday, it's the one before, I'll say [the 16th](day)
+  - |
+    U: [120](cones) portions, [everyone pays at the hatch](who_pays=guests)
+    A: Arrive at [10am](arrive)?
+    U: who wants ice cream at 10
+    A: [1pm](arrive)?
+    U: better {arrive=1pm}
+    U: cut it to [100](cones)
+  - |
+    U: VAN FOR [SUNDAY](day) AT [THE SCOUT HUT](place)
+    A: Certainly.
+    U: SCOUT HUT IS DOUBLE BOOKED TAKE IT OFF {place=}
+    A: Where instead?
+    U: [JUBILEE FIELD](place)
+    A: Name?
+    U: [BRIAN TOOK](organiser)
+    U: THANK YOU
