@@ -295,3 +295,85 @@ conversations:
     U: now [Elgar](symphony_subscription_seats.programme) tickets, and give the orchestra the same as I tipped {symphony_subscription_seats.donation=£3}
     A: How many?
     U: [1](symphony_subscription_seats.tickets=1)
+---
+service: cheese_hamper_gift
+description: Send a hamper of cheeses as a gift
+slots:
+  cheeses: {descriptions: Cheeses in the hamper; selection, list: true, examples: stilton; manchego; Comté; brie de meaux; gouda; Wensleydale}
+  to_name: {descriptions: Who receives the hamper; recipient, kind: person, examples: Uncle Ray; Ana Costa; the Bells}
+  from_name: {descriptions: Who is sending it; sender, kind: person, examples: Jo; Peter Lam; Ros}
+  to_address: {descriptions: Where it is sent; recipient's address, kind: address, examples: 3 Church Row; 18 Dale Ave; 440 Hill St}
+  arrive_by: {descriptions: Day it should arrive; delivery date, type: date, examples: 22 Dec; Friday; the 5th}
+  spend: {descriptions: Most to spend; budget, type: amount, examples: £45; $80; sixty euro}
+  crackers: {descriptions: Whether to include crackers; add biscuits, choices: True; False}
+conversations:
+  - |
+    U: need a thank you present for the man who fed our cat for 3 weeks
+    A: Lovely. Budget?
+    U: [fifty quid](spend)
+    A: Our favourites:
+       1. **[Roquefort](cheeses)**, a salty blue
+       2. **[Gruyère](cheeses)**, nutty and firm
+       3. **[Époisses](cheeses)**, very pungent
+    U: 1 and 2 {cheeses=Roquefort} {cheeses=Gruyère}
+    U: and a [cheddar](cheeses)
+    U: just remembered he can't stand [blue](-cheeses=Roquefort)
+    A: Removed. Crackers?
+    U: obviously {crackers=True}
+    A: Who's it for?
+    U: [Len Hobbs](to_name), [7 Quarry Close](to_address)
+    A: From?
+    U: [Di](from_name)
+    A: When?
+    U: no hurry, whenever {arrive_by=dontcare}
+    U: what's in it again {?cheeses}
+  - |
+    U: [taleggio](cheeses) [pecorino](cheeses) [gorgonzola](cheeses) from [Gianni](from_name) to [Mrs Abbot](to_name) by [Thursday](arrive_by)
+    A: Crackers?
+    U: she's gluten free so no {crackers=False}
+    A: Address?
+    U: [90 Priory Gdns](to_address)
+    U: [19 Priory Gdns](to_address) sorry
+  - |
+    A: Who is it from?
+    U: [Sunita](from_name)
+    A: And for?
+    U: also me, treating myself {to_name=Sunita}
+    A: Which cheeses?
+    U: [camembert](cheeses), nothing goaty
+    U: keep it under [$40](spend)
+  - |
+    U: for [Coach Miller](to_name), from [Hayley](from_name)
+    A: Got it.
+    U: make it anonymous, take my name off {from_name=}
+    A: It can arrive [the 8th](arrive_by) or [the 12th](arrive_by).
+    U: earlier {arrive_by=the 8th}
+    A: Cheeses?
+    U: monger's choice {cheeses=dontcare}
+  - |
+    U: is the Brie pasteurised? she's due in April
+    A: No, but the [Red Leicester](cheeses) is.
+    U: that then {cheeses=Red Leicester}
+    A: Anything else?
+    U: [edam](cheeses) and [some oatcakes on the side](crackers=True)
+    U: going to [2 Marine Tce](to_address)
+  - |
+    U: [feta](cheeses) and [halloumi](cheeses), [€30](spend) max
+    A: That comes to €34.
+    U: ok [€35](spend)
+    U: no, scrap both and do one big [parmesan](cheeses) {cheeses=}
+    A: Delivery date?
+    U: need to find out when he's home
+  - |
+    U: I spent £90 last Christmas and it came on the 27th
+    A: I'm so sorry.
+    U: this year it must arrive [20 December](arrive_by)
+    A: Of course. For whom?
+    U: [Geoffrey Platt](to_name)
+    A: Same address, [Rose Cottage, Eyam](to_address)?
+    U: yes {to_address=Rose Cottage, Eyam}
+    A: Budget?
+    U: no limit {spend=dontcare}
+    U: [cheese only, no biscuits](crackers=False)
+    A: Noted.
+    U: we shall see
