@@ -1,0 +1,1 @@
+"""Text to arrays and back, in NumPy, shared by training and serving."""

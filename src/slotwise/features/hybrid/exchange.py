@@ -1,0 +1,145 @@
+"""An exchange as word pieces: `[CLS] assistant [SEP] user [SEP]`."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from slotwise.features.hybrid.matching import stem
+from slotwise.features.vocabulary import Floats, Integers, Vocabulary
+from slotwise.state import Passage
+
+ASSISTANT_PIECES = 192
+USER_PIECES = 128
+MAX_SPAN_WORDS = 28
+PIECE_TRAITS = 8
+
+
+def windows(passage: Passage, vocabulary: Vocabulary, size: int) -> list[Passage]:
+    """The whole passage in parts of at most `size` pieces, cut between sentences or else words where possible."""
+    if len(passage.text) <= size and passage.text.isascii():
+        return [passage]
+    offsets = vocabulary.encode(passage.text).offsets
+    cuts, first = [0], 0
+    while len(offsets) - first > size:
+        first = max(range(first + size // 3, first + size + 1), key=lambda i: (_pause(passage.text, offsets, i), i))
+        cuts.append(offsets[first][0])
+    return [
+        Passage(passage.message, passage.offset + start, passage.text[start:end])
+        for start, end in pairwise([*cuts, len(passage.text)])
+    ]
+
+
+def _pause(text: str, offsets: list[tuple[int, int]], piece: int) -> int:
+    """How good a place to cut lies before a piece."""
+    end, start = offsets[piece - 1][1], offsets[piece][0]
+    if end >= start:
+        return 0
+    if "\n" in text[end:start] or (text[end - 1] in ".!?" and not text[start].isdigit()):
+        return 3
+    return 2 if text[end - 1] in ",;" else 1
+
+
+class Word(NamedTuple):
+    """A word or a punctuation mark: pieces `first` to `last` inclusive, characters `start` to `end` of its passage."""
+
+    passage: int
+    first: int
+    last: int
+    start: int
+    end: int
+
+
+class Exchange:
+    """What the assistant last said, in any number of passages, and one passage from the user."""
+
+    def __init__(self, assistant: Sequence[Passage], user: Passage, vocabulary: Vocabulary, *, answered: bool) -> None:
+        """`answered` means that the user has already replied to these assistant passages once."""
+        self.passages = [*assistant, user]
+        self.answered = answered
+        self.words: list[Word] = []
+        ids = [vocabulary.start]
+        for number, passage in enumerate(self.passages):
+            if number == len(assistant):
+                ids.append(vocabulary.separator)
+                self.user_start = len(ids)
+            encoding = vocabulary.encode(passage.text)
+            previous = None
+            for piece, (word, (start, end)) in enumerate(zip(encoding.word_ids, encoding.offsets, strict=True), len(ids)):
+                if word == previous:
+                    self.words[-1] = self.words[-1]._replace(last=piece, end=end)
+                else:
+                    self.words.append(Word(number, piece, piece, start, end))
+                previous = word
+            ids += encoding.ids
+        self.ids = np.array([*ids, vocabulary.separator])
+        self.texts = [self.passages[word.passage].text[word.start : word.end] for word in self.words]
+        self.is_user = np.arange(len(self.ids)) >= self.user_start
+
+    @cached_property
+    def stems(self) -> list[str]:
+        """Of the words proper, leaving out punctuation."""
+        return [stem(text) for text in self.texts if _is_wording(text)]
+
+    @cached_property
+    def stem_of_piece(self) -> Integers:
+        """[pieces]: an index into `stems`, or -1."""
+        index = [-1] * len(self.ids)
+        for number, word in enumerate(w for w, text in zip(self.words, self.texts, strict=True) if _is_wording(text)):
+            index[word.first : word.last + 1] = [number] * (word.last - word.first + 1)
+        return np.array(index)
+
+    @cached_property
+    def traits(self) -> Floats:
+        """[pieces, PIECE_TRAITS]: the speaker, and what an uncased tokenizer throws away."""
+        said: tuple[set[str], set[str]] = set(), set()
+        for word, text in zip(self.words, self.texts, strict=True):
+            said[word.first >= self.user_start].add(text.lower())
+        shapes: list[tuple[bool, ...]] = [(False,) * 6] * len(self.ids)
+        end = -1
+        for word, text in zip(self.words, self.texts, strict=True):
+            shape = (
+                text[:1].isupper(),
+                len(text) > 1 and text.isupper(),
+                not text.isalpha() and any(map(str.isdigit, text)),
+                word.start == end,
+                word.start == 0 or "\n" in self.passages[word.passage].text[max(end, 0) : word.start],
+                text.isalnum() and text.lower() in said[word.first < self.user_start],
+            )
+            shapes[word.first : word.last + 1] = [shape] * (word.last - word.first + 1)
+            end = word.end
+        return np.column_stack([self.is_user, ~self.is_user & self.answered, np.array(shapes)]).astype(np.float32)
+
+    @cached_property
+    def _word_table(self) -> Integers:
+        return np.array(self.words, np.int64).reshape(-1, len(Word._fields))
+
+    @cached_property
+    def span_words(self) -> Integers:
+        """[2, spans]: the first and last word of every stretch that could be a value."""
+        passage, number = self._word_table[:, 0], np.arange(len(self.words))
+        length = number - number[:, None]
+        return np.array(((length >= 0) & (length < MAX_SPAN_WORDS) & (passage == passage[:, None])).nonzero())
+
+    @cached_property
+    def span_pieces(self) -> Integers:
+        """[2, spans]: their first and last pieces."""
+        return np.array([self._word_table[self.span_words[0], 1], self._word_table[self.span_words[1], 2]])
+
+    def quote(self, first: int, last: int) -> Passage:
+        """The text from one word to another, and where it stands in its message."""
+        passage, start = self.passages[self.words[first].passage], self.words[first].start
+        return Passage(passage.message, passage.offset + start, passage.text[start : self.words[last].end])
+
+    def words_within(self, message: int, start: int, end: int) -> Iterator[int]:
+        """The numbers of the words that overlap some characters of a message."""
+        for number, word in enumerate(self.words):
+            passage = self.passages[word.passage]
+            if passage.message == message and word.start + passage.offset < end and word.end + passage.offset > start:
+                yield number
+
+
+def _is_wording(text: str) -> bool:
+    return text[-1:].isalnum()

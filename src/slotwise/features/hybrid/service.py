@@ -1,0 +1,170 @@
+"""A service as the encoder reads it: one segment of text, and one query, for the service, each slot and each intent."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from slotwise.errors import SchemaError
+from slotwise.features.hybrid.matching import as_words, stems
+from slotwise.features.vocabulary import Arrays, Floats, Vocabulary
+from slotwise.schema import Intent, Scalar, Service, Slot
+
+MAX_SEGMENT_PIECES = 512
+MAX_READ_CHOICES = 48
+"""A slot with more choices is a catalogue: the model finds a span, which is then looked up."""
+CATALOGUE_EXAMPLES = 3
+SCHEMA_WEIGHT = 64
+"""However long a service's text is, it competes for the exchange's attention like this many pieces."""
+BLOCKED = -1e4
+"""Added to a score to rule it out."""
+
+_TYPE_WORDS = {"integer": "number", "decimal": "number", "datetime": "date and time", "boolean": "", "text": ""}
+
+
+def read_choices(slot: Slot) -> tuple[Scalar, ...]:
+    """The choices that the model itself picks from."""
+    return slot.choices if len(slot.choices) <= MAX_READ_CHOICES else ()
+
+
+def is_yes_or_no(slot: Slot) -> bool:
+    return len(slot.choices) == 2 and {label.lower() for label in slot.labels} == {"true", "false"}
+
+
+def _name(part: Service | Slot | Intent) -> str:
+    return as_words(part.name if isinstance(part, Service) else part.title or part.name)
+
+
+def _heading(part: Service | Slot | Intent) -> str:
+    return f"{_name(part)} : {part.description}" if part.description else _name(part)
+
+
+def _slot_heading(slot: Slot) -> str:
+    heading = _heading(slot)
+    if slot.choices and not read_choices(slot):
+        return f"{heading}, such as {', '.join(map(str, slot.choices[:CATALOGUE_EXAMPLES]))}"
+    type_word = _TYPE_WORDS.get(slot.type, slot.type)
+    return f"{heading} ({type_word})" if type_word and not slot.choices else heading
+
+
+def _choice_wordings(slot: Slot, label: str) -> tuple[str, ...]:
+    if is_yes_or_no(slot):
+        return ("yes" if label.lower() == "true" else "no",)
+    return (as_words(label) or label, *slot.synonyms.get(label, ()))
+
+
+@dataclass(frozen=True)
+class Segment:
+    ids: list[int]
+    choice_ranges: list[slice]
+
+
+@dataclass(frozen=True)
+class Choice:
+    slot: int
+    label: str
+    wordings: tuple[str, ...]
+
+
+class ServiceText:
+    """Everything about a service that does not depend on the conversation. Each part is built on first use."""
+
+    def __init__(self, service: Service, vocabulary: Vocabulary) -> None:
+        self.service = service
+        self.vocabulary = vocabulary
+        self.choices = [
+            Choice(index, str(choice), _choice_wordings(slot, str(choice)))
+            for index, slot in enumerate(service.slots)
+            for choice in read_choices(slot)
+        ]
+        self.choice_numbers = {(choice.slot, choice.label): number for number, choice in enumerate(self.choices)}
+
+    @cached_property
+    def phrases(self) -> list[tuple[int, tuple[str, ...]]]:
+        """Each wording that can be matched literally, as stems, after its choice's number."""
+        return [
+            (number, phrase)
+            for number, choice in enumerate(self.choices)
+            if not is_yes_or_no(self.service.slots[choice.slot])
+            for phrase in dict.fromkeys(map(stems, (choice.label, *choice.wordings)))
+        ]
+
+    @cached_property
+    def labels_by_stems(self) -> dict[tuple[str, ...], dict[int, str]]:
+        """The label that some words would have in each slot that has them as a choice."""
+        labels: dict[tuple[str, ...], dict[int, str]] = {}
+        for number, choice in enumerate(self.choices):
+            for phrase in (stems(choice.label), *(phrase for owner, phrase in self.phrases if owner == number)):
+                labels.setdefault(phrase, {})[choice.slot] = choice.label
+        return labels
+
+    @cached_property
+    def gists(self) -> Floats:
+        """[slots, (name, description, service), width]."""
+        service = self._gist(_heading(self.service))
+        rows = [
+            (self._gist(_name(slot)), self._gist(slot.description or _name(slot)), service)
+            for slot in self.service.slots
+        ]
+        return np.array(rows, np.float32)
+
+    def _gist(self, text: str) -> Floats:
+        return self.vocabulary.gist(self.vocabulary.encode(text).ids)
+
+    @cached_property
+    def choice_slots(self) -> Floats:
+        """[choices, slots], one-hot."""
+        owners = np.array([choice.slot for choice in self.choices] or [-1])
+        return (owners[:, None] == np.arange(len(self.service.slots))).astype(np.float32)
+
+    @cached_property
+    def segments(self) -> list[Segment]:
+        service, vocabulary = self.service, self.vocabulary
+        parts: list[Service | Slot | Intent] = [service, *service.slots, *service.intents]
+        headings = [_slot_heading(part) if isinstance(part, Slot) else _heading(part) for part in parts]
+        segments = [Segment([vocabulary.start, *vocabulary.encode(heading).ids], []) for heading in headings]
+        colon, comma = vocabulary.encode(": ,").ids
+        for choice in self.choices:
+            segment = segments[1 + choice.slot]
+            segment.ids.append(comma if segment.choice_ranges else colon)
+            pieces = vocabulary.encode(choice.wordings[0]).ids or [vocabulary.mask]
+            segment.choice_ranges.append(slice(len(segment.ids), len(segment.ids) + len(pieces)))
+            segment.ids.extend(pieces)
+        for part, segment in zip(parts, segments, strict=True):
+            if len(segment.ids) > MAX_SEGMENT_PIECES:
+                raise SchemaError(
+                    f"service {service.name!r}: the description and choices of {part.name!r} come to "
+                    f"{len(segment.ids)} word pieces; the limit is {MAX_SEGMENT_PIECES}"
+                )
+        return segments
+
+    def arrays(self, segments: Sequence[Segment]) -> Arrays:
+        """The inputs of `HybridNetwork.read_segments`. Segments without any choice get one blank choice."""
+        ids = [piece for segment in segments for piece in segment.ids]
+        whole = np.zeros((len(segments), len(ids)), np.float32)
+        choices = np.zeros((sum(len(segment.choice_ranges) for segment in segments) or 1, len(ids)), np.float32)
+        offset = row = 0
+        for number, segment in enumerate(segments):
+            whole[number, offset : offset + len(segment.ids)] = 1 / len(segment.ids)
+            for pieces in segment.choice_ranges:
+                choices[row, offset:][pieces] = 1 / (pieces.stop - pieces.start)
+                row += 1
+            offset += len(segment.ids)
+        return {
+            "words": self.vocabulary.embed(ids),
+            "positions": np.concatenate([np.arange(len(segment.ids)) for segment in segments]),
+            "segment_pooling": whole,
+            "choice_pooling": choices,
+        }
+
+    def layout(self) -> Arrays:
+        """What `HybridNetwork.read_turn` needs to know of the service besides its encoding."""
+        numbers = np.arange(len(self.segments))
+        owner = np.repeat(numbers, [len(segment.ids) for segment in self.segments])  # [pieces]
+        return {
+            "query_bias": np.where(owner == numbers[:, None], 0, BLOCKED).astype(np.float32),
+            "piece_bias": np.full((1, len(owner)), min(0, np.log(SCHEMA_WEIGHT / len(owner))), np.float32),
+            "choice_slots": self.choice_slots,
+            "slot_gists": self.gists,
+        }

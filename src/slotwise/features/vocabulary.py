@@ -1,0 +1,38 @@
+"""Word pieces and their embeddings. The embeddings are frozen, so they are looked up here and not in a network."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from tokenizers import Encoding, Tokenizer
+
+Floats = NDArray[np.float32]
+Integers = NDArray[np.int64]
+Arrays = dict[str, NDArray[Any]]
+
+TABLE, SCALES = "words.weight", "words.scale"
+
+
+class Vocabulary:
+    def __init__(self, tokenizer: Tokenizer, tensors: Mapping[str, NDArray[Any]]) -> None:
+        self.tokenizer = tokenizer
+        self.table = tensors[TABLE]  # [pieces, width], int8
+        self.scales = tensors[SCALES]  # [pieces]
+        self.width: int = self.table.shape[1]
+        self.start: int = tokenizer.token_to_id("[CLS]")
+        self.separator: int = tokenizer.token_to_id("[SEP]")
+        self.mask: int = tokenizer.token_to_id("[MASK]")
+
+    def encode(self, text: str) -> Encoding:
+        return self.tokenizer.encode(text, add_special_tokens=False)
+
+    def embed(self, ids: Any) -> Floats:
+        """[...] piece ids to [..., width]."""
+        embedded: Floats = self.table[ids] * self.scales[ids][..., None]
+        return embedded
+
+    def gist(self, ids: list[int]) -> Floats:
+        """The unit-length mean of some pieces' embeddings, [width]."""
+        total: Floats = self.embed(ids or [self.mask]).sum(0)
+        return total / np.float32(np.sqrt(total @ total) + 1e-6)

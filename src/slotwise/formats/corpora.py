@@ -1,0 +1,33 @@
+"""Recognises a labelled corpus by its layout."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from slotwise.dialogue import Corpus
+from slotwise.errors import InputError
+from slotwise.formats import sgd
+from slotwise.formats.markup import read_markup
+from slotwise.schema import Schema
+
+_MARKUP_SUFFIXES = (".yaml", ".yml")
+
+
+def split_folder(path: Path, split: str) -> Path | None:
+    """The folder of a split, where `path` is the root of a corpus that has one."""
+    return path / split if (path / split).is_dir() else None
+
+
+def read_corpus(path: Path, split: str, schema: Schema | None = None) -> Corpus:
+    """Read `split` of the corpus at `path`, or all of `path` if it has no splits. `schema` serves marked-up files."""
+    if not path.exists():
+        raise InputError(f"{path}: no such file or folder")
+    if path.is_file():
+        if path.suffix.lower() not in _MARKUP_SUFFIXES:
+            raise InputError(f"{path}: expected a .yaml file of marked-up conversations, or a corpus folder")
+        return replace(read_markup([path], schema), name=path.name)
+    folder = split_folder(path, split) or path
+    if sgd.dialogue_files(folder):
+        return sgd.read_split(folder)
+    if files := sorted(file for file in folder.iterdir() if file.suffix.lower() in _MARKUP_SUFFIXES):
+        return replace(read_markup(files, schema), name="/".join(folder.resolve().parts[-2 if folder != path else -1 :]))
+    raise InputError(f"{path}: found neither marked-up .yaml files nor SGD's dialogues_*.json, here or in '{split}'")

@@ -1,0 +1,175 @@
+"""The Schema-Guided Dialogue corpus, its schema format and the SGD-X paraphrases."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from slotwise.dialogue import DONTCARE, Corpus, Dialogue, Frame, Mark, Turn
+from slotwise.errors import InputError, SchemaError, SlotwiseError, located
+from slotwise.formats.files import read_json
+from slotwise.schema import Intent, Schema, Service, Slot
+
+NO_INTENT = "NONE"
+LICENCE = "CC BY-SA 4.0"
+
+_SMALL_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+
+@contextmanager
+def _expecting_layout(place: object, error_type: type[SlotwiseError]) -> Iterator[None]:
+    with located(place):
+        try:
+            yield
+        except KeyError as error:
+            raise error_type(f"the key {error} is missing") from None
+        except (TypeError, AttributeError) as error:
+            raise error_type(f"not in SGD's layout ({error})") from None
+
+
+def _field(data: Mapping[str, Any], key: str, kind: Any, default: Any = None) -> Any:
+    value = data[key] if default is None else data.get(key) or default
+    if not isinstance(value, kind):
+        raise SchemaError(f"{key!r} holds {type(value).__name__} {str(value)[:40]!r}, which is the wrong kind of value")
+    return value
+
+
+def read_service(data: Mapping[str, Any]) -> Service:
+    """One entry of a `schema.json`."""
+    with _expecting_layout(f"service {data.get('service_name', '(unnamed)')!r}", SchemaError):
+        raw_intents = _field(data, "intents", list, [])
+        intents = tuple(_read_intent(intent) for intent in raw_intents)
+        inputs = {name for intent in intents for name in intent.required + intent.optional}
+        results = {name for intent in raw_intents for name in intent.get("result_slots", ())}
+        slots = []
+        for number, slot in enumerate(_field(data, "slots", list), 1):
+            with _expecting_layout(f"slot {number}", SchemaError):
+                slots.append(_read_slot(slot, intents, results - inputs))
+        return Service(
+            name=_field(data, "service_name", str),
+            description=_field(data, "description", str, ""),
+            slots=tuple(slots),
+            intents=intents,
+        )
+
+
+def _read_intent(data: Mapping[str, Any]) -> Intent:
+    return Intent(
+        name=_field(data, "name", str),
+        description=_field(data, "description", str, ""),
+        required=tuple(_field(data, "required_slots", list, [])),
+        optional=tuple(_field(data, "optional_slots", dict | list, [])),
+        transactional=bool(data.get("is_transactional")),
+    )
+
+
+def _read_slot(data: Mapping[str, Any], intents: tuple[Intent, ...], only_results: set[str]) -> Slot:
+    name = _field(data, "name", str)
+    values = tuple(str(value) for value in _field(data, "possible_values", list, []))
+    categorical = _field(data, "is_categorical", bool, False) if "is_categorical" in data else bool(values)
+    if categorical and not values:
+        raise SchemaError(f"{name!r} is categorical but has no possible_values")
+    return Slot(
+        name=name,
+        description=_field(data, "description", str, ""),
+        choices=tuple(dict.fromkeys(values)) if categorical else (),
+        required=bool(intents) and all(name in intent.required for intent in intents),
+        from_text=name not in only_results,
+    )
+
+
+def read_schema(path: Path) -> Schema:
+    data = read_json(path)
+    with _expecting_layout(path, SchemaError):
+        return Schema(tuple(read_service(service) for service in data))
+
+
+def read_split(folder: Path) -> Corpus:
+    """A folder such as `train` or `dev`. SGD-X's paraphrases are attached if they lie where its makers put them."""
+    schema_path = next((path for path in (folder, folder.parent) if (path / "schema.json").exists()), folder)
+    schema = read_schema(schema_path / "schema.json")
+    root, split = folder.resolve().parent, folder.resolve().name
+    variants = [read_schema(path) for path in sorted(root.glob(f"sgd_x/data/v*/{split}/schema.json"))]
+    if variants:
+        aligned = zip(schema.services, *(variant.services for variant in variants), strict=True)
+        schema = Schema(tuple(_with_paraphrases(*versions) for versions in aligned))
+    train_schema = root / "train" / "schema.json"
+    seen = frozenset(read_schema(train_schema).by_name) if train_schema.exists() else None
+    dialogues = tuple(dialogue for path in dialogue_files(folder) for dialogue in read_dialogues(path, schema))
+    name = f"SGD {split}" + (" with the SGD-X paraphrases" if variants and split == "train" else "")
+    return Corpus(schema, dialogues, "sgd", name, LICENCE, seen)
+
+
+def dialogue_files(folder: Path) -> list[Path]:
+    return sorted(folder.glob("dialogues_*.json"))
+
+
+def _with_paraphrases(service: Service, *variants: Service) -> Service:
+    def merge(original: Any, *others: Any) -> Any:
+        return replace(
+            original,
+            paraphrases=tuple(other.description for other in others),
+            other_titles=tuple(other.name for other in others),
+        )
+
+    slots = tuple(map(merge, service.slots, *(variant.slots for variant in variants)))
+    return replace(service, slots=slots, intents=tuple(map(merge, service.intents, *(v.intents for v in variants))))
+
+
+def read_dialogues(path: Path, schema: Schema) -> list[Dialogue]:
+    """A file of labelled dialogues, or of predictions."""
+    data = read_json(path)
+    if not isinstance(data, list):
+        raise InputError(f"{path}: expected a list of dialogues")
+    dialogues = []
+    for number, dialogue in enumerate(data, 1):
+        with _expecting_layout(f"{path}, dialogue {number}", InputError):
+            turns = tuple(_read_turn(turn, schema) for turn in dialogue["turns"])
+            dialogues.append(Dialogue(str(dialogue["dialogue_id"]), tuple(dialogue.get("services", ())), turns))
+    return dialogues
+
+
+def _read_turn(data: Mapping[str, Any], schema: Schema) -> Turn:
+    text, is_user = data.get("utterance", ""), data["speaker"].upper() == "USER"
+    frames = []
+    for frame in data["frames"]:
+        service = schema.service(frame["service"])
+        marks = _read_marks(frame, service, text)
+        if is_user:
+            state = frame["state"]
+            values = {name: _spellings(name, spellings) for name, spellings in state["slot_values"].items() if spellings}
+            intent = state.get("active_intent", NO_INTENT)
+            requested = tuple(state.get("requested_slots", ()))
+            frames.append(Frame(service.name, marks, values, None if intent == NO_INTENT else intent, requested))
+        else:
+            frames.append(Frame(service.name, marks))
+    return Turn("user" if is_user else "assistant", text, tuple(frames))
+
+
+def _spellings(name: str, spellings: Any) -> tuple[str, ...]:
+    if not isinstance(spellings, list) or not all(isinstance(spelling, str) for spelling in spellings):
+        raise InputError(f"slot {name!r} must hold a list of strings")
+    return tuple(spellings)
+
+
+def _read_marks(frame: Mapping[str, Any], service: Service, text: str) -> tuple[Mark, ...]:
+    marks = [Mark(s["slot"], s["start"], s["exclusive_end"]) for s in frame.get("slots", ()) if "start" in s]
+    # SGD has no spans for choices, but its acts say which ones a turn holds.
+    for action in frame.get("actions", ()):
+        if action["slot"] in service.positions and service.slot(action["slot"]).choices:
+            for choice in action["values"]:
+                if choice != DONTCARE and (span := _find_choice(choice, text, marks)):
+                    marks.append(Mark(action["slot"], *span, choice))
+    return tuple(marks)
+
+
+def _find_choice(choice: str, text: str, taken: list[Mark]) -> tuple[int, int] | None:
+    wordings = re.escape(choice)
+    if choice.isdecimal() and int(choice) < len(_SMALL_NUMBERS):
+        wordings += f"|{_SMALL_NUMBERS[int(choice)]}"
+    for match in re.finditer(rf"(?<![\w.:])(?:{wordings})(?![.:]?\w)", text, re.IGNORECASE):
+        if all(match.end() <= mark.start or mark.end <= match.start() for mark in taken):
+            return match.span()
+    return None

@@ -1,0 +1,1 @@
+"""Tracking live conversations, without PyTorch."""

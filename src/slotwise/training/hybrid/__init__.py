@@ -1,0 +1,1 @@
+"""What the trainer needs for the hybrid architecture."""

@@ -1,0 +1,40 @@
+"""The hybrid architecture as the trainer sees it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+
+import torch
+from torch import Tensor
+
+from slotwise.dialogue import Corpus
+from slotwise.features.vocabulary import Arrays, Vocabulary
+from slotwise.models.hybrid.loss import hybrid_losses
+from slotwise.models.hybrid.network import HybridNetwork
+from slotwise.training.hybrid.sampler import Sampler
+from slotwise.training.recipe import Recipe
+
+_UNLISTED_SHARE = 0.05
+
+
+class HybridLearner:
+    def __init__(self, network: HybridNetwork, vocabulary: Vocabulary, corpora: Sequence[Corpus], recipe: Recipe) -> None:
+        self.network, self.vocabulary, self.group_size = network, vocabulary, recipe.group_size
+        self.samplers = [Sampler(corpus, vocabulary, recipe.augmentation) for corpus in corpora]
+        formats = Counter(corpus.format for corpus in corpora)
+        self.shares = [recipe.shares.get(corpus.format, _UNLISTED_SHARE) / formats[corpus.format] for corpus in corpora]
+
+    def _tensors(self, arrays: Arrays) -> dict[str, Tensor]:
+        return {name: torch.from_numpy(array).to(self.network.encoder.positions.device) for name, array in arrays.items()}
+
+    def losses(self, random: Random) -> dict[str, Tensor]:
+        group = random.choices(self.samplers, self.shares)[0].draw(self.group_size, random)
+        segments = group.text.segments
+        lengths = [len(segment.ids) for segment in segments]
+        service = self.network.read_segments(self._tensors(group.text.arrays(segments)), lengths)
+        service |= self._tensors(group.text.layout())
+        inputs = self._tensors(group.inputs | {"present": group.present})
+        scores = self.network.read_turn(inputs, service, inputs["present"])
+        with torch.autocast(inputs["present"].device.type, enabled=False):
+            losses = hybrid_losses(scores, self._tensors(group.targets), service["choice_slots"])
+        return {name: loss / self.group_size for name, loss in losses.items()}

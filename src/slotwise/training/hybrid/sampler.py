@@ -1,0 +1,137 @@
+"""Draws groups of augmented turns that share a service, so that its text is encoded once for them all."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import accumulate
+from random import Random
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from slotwise.dialogue import Corpus, Dialogue, Turn
+from slotwise.features.hybrid.exchange import ASSISTANT_PIECES, USER_PIECES, Exchange, windows
+from slotwise.features.hybrid.service import ServiceText
+from slotwise.features.hybrid.turn import TurnView
+from slotwise.features.vocabulary import Arrays, Vocabulary
+from slotwise.models.hybrid.loss import IGNORED
+from slotwise.schema import Service
+from slotwise.state import Passage
+from slotwise.training import augment
+from slotwise.training.hybrid.replay import Moment, replay
+from slotwise.training.hybrid.targets import Targets
+from slotwise.training.recipe import Augmentation
+
+_CHANGING_TURN, _QUIET_TURN, _OTHER_SERVICES_TURN = 1.0, 0.5, 0.12
+_FOREIGN_WORDINGS = 4
+_PADDING = {"tags": IGNORED, "wordings": -1}
+
+
+class Example(NamedTuple):
+    dialogue: Dialogue
+    turn: int
+
+
+@dataclass(frozen=True)
+class Group:
+    text: ServiceText
+    inputs: Arrays
+    targets: Arrays
+    present: NDArray[np.bool_]
+
+
+class Sampler:
+    def __init__(self, corpus: Corpus, vocabulary: Vocabulary, augmentation: Augmentation) -> None:
+        self.corpus, self.vocabulary, self.rates = corpus, vocabulary, augmentation
+        self.swapper = augment.ValueSwapper(corpus)
+        self.examples: dict[str, list[Example]] = defaultdict(list)
+        weights: dict[str, list[float]] = defaultdict(list)
+        for dialogue in corpus.dialogues:
+            for service in dialogue.services:
+                state: object = {}
+                for number, turn in enumerate(dialogue.turns):
+                    if turn.role == "user":
+                        frame = turn.frame(service)
+                        self.examples[service].append(Example(dialogue, number))
+                        # Only SGD is mostly quiet turns; in the other corpora they are there to teach restraint.
+                        quiet = frame is not None and frame.state == state and corpus.format == "sgd"
+                        weights[service].append(_QUIET_TURN if quiet else _CHANGING_TURN if frame else _OTHER_SERVICES_TURN)
+                        state = frame.state if frame else state
+        self.weights = {service: list(accumulate(values)) for service, values in weights.items()}
+        self.services = list(self.weights)
+        self.service_weights = list(accumulate(self.weights[service][-1] ** 0.5 for service in self.services))
+        self._foreign_texts: dict[tuple[str, int], ServiceText] = {}
+
+    def draw(self, size: int, random: Random) -> Group:
+        name = random.choices(self.services, cum_weights=self.service_weights)[0]
+        text = ServiceText(self._varied(self.corpus.schema.service(name), random), self.vocabulary)
+        examples = random.choices(self.examples[name], cum_weights=self.weights[name], k=3 * size)
+        distinct = list({(id(example.dialogue), example.turn): example for example in examples}.values())
+        inputs, targets = zip(*(self._featurise(text, example, random) for example in distinct[:size]), strict=True)
+        lengths = np.array([len(arrays["words"]) for arrays in inputs])
+        return Group(text, _stacked(inputs), _stacked(targets), np.arange(lengths.max()) < lengths[:, None])
+
+    def _varied(self, service: Service, random: Random) -> Service:
+        if not service.intents and random.random() < self.rates.add_intent:
+            service = augment.with_one_intent(service, random)
+        if random.random() < self.rates.drop_slots:
+            service = augment.thinned(service, random)
+        return augment.reworded(service, random) if random.random() < self.rates.reword_schema else service
+
+    def _foreign_text(self, name: str, wording: int) -> ServiceText:
+        if (name, wording) not in self._foreign_texts:
+            service = self.corpus.schema.service(name)
+            service = augment.reworded(service, Random(f"{name}/{wording}")) if wording else service
+            self._foreign_texts[name, wording] = ServiceText(service, self.vocabulary)
+        return self._foreign_texts[name, wording]
+
+    def _turns(self, example: Example, random: Random) -> tuple[Turn, ...]:
+        """The dialogue up to and including the turn to learn from."""
+        dialogue = replace(example.dialogue, turns=example.dialogue.turns[: example.turn + 1])
+        turns = self.swapper.swap(dialogue, self.rates.swap_values, random).turns
+        if len(dialogue.services) == 1 and self.corpus.format == "markup" and random.random() < self.rates.add_service:
+            other = random.choice(self.examples[random.choice(self.services)])
+            if dialogue.services[0] not in other.dialogue.services:
+                foreign, order = other.dialogue.turns[: other.turn + 1], random.random()
+                pair = (foreign, turns) if order < 0.5 else (turns, foreign)
+                turns = foreign if order > 0.8 else augment.one_after_another(*pair, self.corpus.schema, random)
+        return (*turns[:-1], augment.roughened(turns[-1], random)) if random.random() < self.rates.roughen else turns
+
+    def _featurise(self, text: ServiceText, example: Example, random: Random) -> tuple[Arrays, Arrays]:
+        wording = random.randrange(_FOREIGN_WORDINGS)
+
+        def text_of(name: str) -> ServiceText:
+            return text if name == text.service.name else self._foreign_text(name, wording)
+
+        turns = self._turns(example, random)
+        moment = replay(turns[:-1], lambda name: text_of(name).service)
+        self._forget_some(moment, text.service.name, random)
+        assistant = [windows(passage, self.vocabulary, ASSISTANT_PIECES)[-1] for passage in moment.assistant[-2:]]
+        user = random.choice(windows(Passage(len(turns) - 1, 0, turns[-1].text), self.vocabulary, 2 * USER_PIECES))
+        exchange = Exchange(assistant[-1:] if sum(len(p.text) for p in assistant) > ASSISTANT_PIECES else assistant, user, self.vocabulary, answered=moment.answered)
+        for word in exchange.words:
+            if random.random() < self.rates.mask_words:
+                exchange.ids[word.first : word.last + 1] = self.vocabulary.mask
+        view = TurnView(text, exchange, moment.states, moment.turn, text_of)
+        return view.arrays(), Targets(view, turns).arrays()
+
+    def _forget_some(self, moment: Moment, service: str, random: Random) -> None:
+        """A real tracker misses values, and should pick them up again from a recap."""
+        if state := moment.states.get(service):
+            values = {k: v for k, v in state.values.items() if v.items or random.random() >= self.rates.forget_values}
+            recapped = " ".join(passage.text for passage in moment.assistant).lower()
+            values |= {k: v for k, v in state.values.items() if not (v.text and v.text.lower() in recapped)}
+            moment.states[service] = replace(state, values=values)
+
+
+def _stacked(examples: Sequence[Arrays]) -> Arrays:
+    """One batch, with every axis padded to its longest."""
+    batch = {}
+    for name, first in examples[0].items():
+        shape = np.max([example[name].shape for example in examples], 0).astype(int)
+        stacked: NDArray[Any] = np.full((len(examples), *shape), _PADDING.get(name, 0), first.dtype)
+        for row, example in enumerate(examples):
+            stacked[(row, *map(slice, example[name].shape))] = example[name]
+        batch[name] = stacked
+    return batch
