@@ -540,3 +540,75 @@ conversations:
     U: first tell me the [platform charges](brokerage_history_questions.entryKind=fee) since [1 Jan](brokerage_history_questions.startDate)
     A: £410, leaving [£203,000](annuity_quote_request.pot).
     U: use that figure {annuity_quote_request.pot=£203,000}
+---
+service: card_abroad_notice
+description: Tell the bank about upcoming travel so that cards keep working
+slots:
+  places:
+    descriptions: Countries to be visited; where you're going
+    list: true
+    kind: country
+    examples: Brazil; south korea; Greece
+  leave:
+    descriptions: Day of departure; out
+    type: date
+    examples: June 2; Friday; 9/14
+  back:
+    descriptions: Day of return; in
+    type: date
+    examples: June 20; the 28th; 10/1
+  card:
+    descriptions: Which card is being taken; card
+    choices: debit; credit; both
+  reach_at:
+    descriptions: Phone number while away; contact number
+    kind: phone
+    examples: 312-555-0150; +44 7700 900233; 646 555 0118
+  daily_cash:
+    descriptions: Daily cash limit while away; ATM limit
+    type: amount
+    examples: $600; 300; eight hundred
+conversations:
+  - |
+    U: [Chile](places) and [Argentina](places) [jan 8](leave)-[jan 29](back) [all my cards](card=both) cell [503-555-0166](reach_at)
+    A: Keep the [$400](daily_cash) cash limit?
+    U: double it to [800](daily_cash)
+  - |
+    U: going away
+    A: Where to?
+    U: [turkey](places)
+    A: Leaving?
+    U: [the 6th](leave)
+    A: Returning?
+    U: visa runs out the 30th, we're home [the 19th](back)
+    A: Which card?
+    U: the one [tied to my checking](card=debit)
+    A: Any other countries?
+    U: does a 2 hr layover in Germany count
+    A: Only if you'll use the card. Add [Germany](places)?
+    U: nah
+    A: Is [917-555-0102](reach_at) the best number?
+    U: yes {reach_at=917-555-0102}
+    U: on second thought ill want a pretzel, add it {places=Germany}
+  - |
+    U: Returning [4 October](back), departing [21 September](leave). [Morocco](places), [Spain](places).
+    A: Noted.
+    U: The ferry is off, so no [Morocco](-places); [Portugal](places) instead.
+    A: Cash limit?
+    U: Anything you think sensible. {daily_cash=dontcare}
+  - |
+    A: Debit or credit?
+    U: just [credit](card=credit)
+    A: Phone while away?
+    U: [two oh six five five five oh one nine one](reach_at)
+    U: hm that wont roam. take it off {reach_at=}
+  - |
+    U: my card got blocked in Italy last year, so embarrassing
+    A: Sorry! Are you travelling again?
+    U: yes [Iceland](places) [tomorrow](leave)
+    A: Until?
+    U: sunday, no [monday](back)
+  - |
+    U: whole trip changed, its only [Japan](places) now {places=}
+    A: Updated.
+    U: limit [$250](daily_cash) a day
