@@ -567,3 +567,26 @@ conversations:
     U: my dad's [Rover 75](mot_and_service_garage.model) needs an [MOT](mot_and_service_garage.jobs) sometime too, I'll ask him when
     A: Will he need a courtesy car?
     U: yes he will {mot_and_service_garage.loan_car=True}
+---
+services: sleeper_train_berth; canal_narrowboat_holiday
+conversations:
+  - |
+    U: we've a boat to sort out, from [Falkirk](canal_narrowboat_holiday.base), [18 July](canal_narrowboat_holiday.start)
+    A: For how long?
+    U: [one week](canal_narrowboat_holiday.hire_length)
+    A: [Thistle](canal_narrowboat_holiday.boat) is free.
+    U: does she have heating
+    A: Yes, and a stove.
+    U: we'll have her {canal_narrowboat_holiday.boat=Thistle}
+    A: Anything else?
+    U: the sleeper up from [Euston](sleeper_train_berth.from_stn) on the [17th](sleeper_train_berth.night)
+    A: To which station?
+    U: [Stirling](sleeper_train_berth.to_stn)
+    A: Seats or a cabin?
+    U: [private loo](sleeper_train_berth.berth=ensuite) or nothing
+    A: Booked.
+    U: put [£300](canal_narrowboat_holiday.deposit) down on the boat
+  - |
+    U: [two](sleeper_train_berth.travellers=2) for the night train to [Penzance](sleeper_train_berth.to_stn)
+    A: Which date?
+    U: [Apr 3](sleeper_train_berth.night). do your narrowboats allow cats btw {@canal_narrowboat_holiday}
