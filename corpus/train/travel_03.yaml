@@ -559,3 +559,36 @@ conversations:
     U: also [new sheets](hotel_housekeeping_request.change_linen=True) today please
     A: Which room?
     U: [108](hotel_housekeeping_request.rm)
+---
+services: windscreen_chip_repair; van_rental_front_desk
+conversations:
+  - |
+    U: crack right across the [windshield](windscreen_chip_repair.glass=windscreen) of my [Vivaro](windscreen_chip_repair.vehicle)
+    A: Who insures it?
+    U: [Zurich](windscreen_chip_repair.insurer)
+    A: We could come on [the 8th](windscreen_chip_repair.appt).
+    U: nothing sooner?
+    A: Afraid not.
+    U: alright {windscreen_chip_repair.appt=the 8th}
+    A: Postcode?
+    U: [DE22 3FY](windscreen_chip_repair.postcode)
+    A: Booked.
+    U: cant work without wheels so ill rent [1](van_rental_front_desk.n_vans) van from [tomorrow](van_rental_front_desk.from_date) up to that day {van_rental_front_desk.until_date=the 8th}
+    A: What time will you collect?
+    U: [7](van_rental_front_desk.at_time)
+    A: We open at [7.30](van_rental_front_desk.at_time).
+    U: that then {van_rental_front_desk.at_time=7.30}
+    U: glass postcode should be the yard, [DE24 8UP](windscreen_chip_repair.postcode)
+  - |
+    U: van for [48 hours](van_rental_front_desk.how_long) how much
+    A: £130.
+    U: and if a stone hits it who pays
+    A: You would, up to £250.
+    U: hm. reminds me my own [Kuga](windscreen_chip_repair.vehicle) has a chip in the [back glass](windscreen_chip_repair.glass=rear_window)
+    A: When shall we come?
+    U: [next Friday](windscreen_chip_repair.appt)
+    A: Insurer?
+    U: [LV](windscreen_chip_repair.insurer)
+    A: And the policy number?
+    U: ill dig it out later
+    U: found it [LV5530182](windscreen_chip_repair.policy)
