@@ -563,3 +563,14 @@ conversations:
     U: licence [90115](stock_image_licence.image_id) for [Italy](stock_image_licence.territory)
     A: Done. Need ad space in [Domus](trade_magazine_advert.magazine)?
     U: our agency handles that
+  - |
+    U: we're launching a tractor seat and want it in [Profi](trade_magazine_advert.magazine)
+    A: [February](trade_magazine_advert.issue) has a [full page](trade_magazine_advert.ad_size=full_page) left.
+    U: the month's right but a [quarter](trade_magazine_advert.ad_size=quarter_page) will do {trade_magazine_advert.issue=February}
+    A: For the picture, [FM-301](stock_image_licence.image_id) shows a sunrise and [FM-377](stock_image_licence.image_id) a muddy field.
+    U: mud, farmers don't trust sunrises {stock_image_licence.image_id=FM-377}
+    A: Exclusive?
+    U: no need {stock_image_licence.exclusive=False}
+    A: The magazine prints [22,000](stock_image_licence.print_run). Use that?
+    U: yes {stock_image_licence.print_run=22,000}
+    U: go back to the ad, make it a [half](trade_magazine_advert.ad_size=half_page)
