@@ -373,3 +373,7 @@ conversations:
     A: Name?
     U: [BRIAN TOOK](organiser)
     U: THANK YOU
+  - |
+    U: staff bbq, [the 30th](day), [on the company](who_pays=host)
+    A: Servings?
+    U: [55](cones)
