@@ -377,3 +377,10 @@ conversations:
     U: [cheese only, no biscuits](crackers=False)
     A: Noted.
     U: we shall see
+  - |
+    U: [Cashel Blue](cheeses) for [Nuala](to_name)
+    A: From?
+    U: [all at number 6](from_name)
+    A: Arriving [Tuesday](arrive_by)?
+    U: she's at bingo Tuesdays, [Wednesday](arrive_by)
+    U: who did I put as sender {?from_name}
