@@ -362,3 +362,28 @@ conversations:
     A: From [£11](hog_roast_caterer.per_head) a head.
     U: ok [50](hog_roast_caterer.mouths) people at that price {hog_roast_caterer.per_head=£11}
     U: I'm [Gill Tate](hog_roast_caterer.client)
+---
+services: fishmonger_oyster_order; paint_and_sip_signup
+conversations:
+  - |
+    U: couple of errands
+    A: Go ahead.
+    U: [clams](fishmonger_oyster_order.catch), [two](fishmonger_oyster_order.weight_lb) pounds
+    A: Which day?
+    U: [Thursday](fishmonger_oyster_order.collect_day)
+    U: and a paint class the same day for [me and my aunt](paint_and_sip_signup.painters) {paint_and_sip_signup.class_date=Thursday}
+    A: [4pm](paint_and_sip_signup.class_time) or [7pm](paint_and_sip_signup.class_time)?
+    U: evening {paint_and_sip_signup.class_time=7pm}
+    A: Name?
+    U: [Celia](paint_and_sip_signup.first) [Marsh](paint_and_sip_signup.last)
+    U: dont want clams sitting in the car. collect those [Friday](fishmonger_oyster_order.collect_day)
+    A: A number for the fishmonger?
+    U: [508-555-0190](fishmonger_oyster_order.phone)
+  - |
+    U: want to paint [Almond Blossom](paint_and_sip_signup.painting) on [the 6th](paint_and_sip_signup.class_date)
+    A: Reserved.
+    U: unrelated, need some [hake](fishmonger_oyster_order.catch)
+    A: How much?
+    U: [1.75](fishmonger_oyster_order.weight_lb)
+    A: For the 6th?
+    U: no, [tomorrow](fishmonger_oyster_order.collect_day)
