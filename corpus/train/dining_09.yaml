@@ -319,3 +319,66 @@ conversations:
     A: Your name?
     U: [Kat Weiss](brewery_taproom_buyout.host)
     U: add [sour cream](doughnut_box_builder.kinds) to the box
+---
+service: poke_bowl_counter
+description: Build a poke bowl for pickup
+slots:
+  base: {descriptions: What goes at the bottom; base, choices: white_rice; brown_rice; greens; noodles}
+  protein: {descriptions: Main protein; fish or tofu, examples: ahi; salmon; tofu; spicy tuna; shrimp; octopus}
+  mix_ins: {descriptions: Toppings mixed in; toppings, list: true, examples: edamame; avocado; mango; seaweed; masago; cucumber}
+  scoops: {descriptions: Scoops of protein; scoops, choices: 1; 2; 3}
+  pickup: {descriptions: Time to collect; ready at, type: time, examples: 12:10; 1pm; six}
+  dressing_aside: {descriptions: Whether the dressing comes separately; sauce on the side, choices: True; False}
+conversations:
+  - |
+    U: bowl pls, cutting carbs
+    A: [Greens](base=greens) for the base?
+    U: yep {base=greens}
+    A: Protein?
+    U: [yellowtail](protein), [double](scoops=2)
+    A: Toppings?
+    U: [radish](mix_ins) [scallion](mix_ins) [crispy onion](mix_ins)
+    U: wait the [crispy stuff](-mix_ins=crispy onion) is breaded, no
+    A: [Macadamias](mix_ins) for crunch?
+    U: ooo yes {mix_ins=Macadamias}
+    A: Dressing on the side?
+    U: nah toss it {dressing_aside=False}
+    A: Pickup?
+    U: call ends 12:30 so [12:45](pickup)
+    U: forget the diet, [sushi rice](base=white_rice)
+  - |
+    U: [soba](base=noodles) [eel](protein) [3](scoops=3) scoops [ginger](mix_ins) [sauce in a pot](dressing_aside=True) [6pm](pickup)
+    A: Got it.
+    U: unset the time, stuck on the train {pickup=}
+    U: moving again. [6:40](pickup)
+  - |
+    U: im pregnant so nothing raw
+    A: We have [grilled chicken](protein) or [tempeh](protein).
+    U: the vegan one {protein=tempeh}
+    A: Base?
+    U: anything {base=dontcare}
+    U: w [corn](mix_ins)
+  - |
+    U: how much is an extra scoop
+    A: $3.
+    U: just [the one](scoops=1) then, [salmon](protein)
+    A: Rice?
+    U: [wholegrain](base=brown_rice)
+  - |
+    U: [pineapple](mix_ins), [jalapeno](mix_ins) and [nori](mix_ins)
+    A: Added.
+    U: keep only the nori {-mix_ins=pineapple} {-mix_ins=jalapeno}
+    U: whats left {?mix_ins}
+  - |
+    A: It can be ready at [1:05](pickup).
+    U: is that the 5th street store
+    A: Yes.
+    U: ok that time's fine {pickup=1:05}
+    U: [dont pour the dressing on](dressing_aside=True)
+  - |
+    U: had the scallop monday, meh
+    A: Sorry! What today?
+    U: [crab](protein) with [avo](mix_ins)
+    A: Scoops?
+    U: [2](scoops=2)
+    U: thx
