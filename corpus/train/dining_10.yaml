@@ -365,3 +365,24 @@ conversations:
     U: need a DJ too {@party_dj_hire}
     A: Date?
     U: [May 30](party_dj_hire.event_day)
+---
+services: planetarium_dome_show; snooker_club_table_chat
+conversations:
+  - |
+    U: trying to fill a rainy day with my nephew
+    A: The planetarium has [Asteroid Hunters](planetarium_dome_show.show) at [11](planetarium_dome_show.start).
+    U: that'll do, [2](planetarium_dome_show.seats) seats [tomorrow](planetarium_dome_show.date) {planetarium_dome_show.show=Asteroid Hunters} {planetarium_dome_show.start=11}
+    U: then [snooker](snooker_club_table_chat.table=snooker) at [2](snooker_club_table_chat.play_time) {snooker_club_table_chat.play_date=tomorrow}
+    A: Players?
+    U: [me and him](snooker_club_table_chat.n_players)
+    A: Name?
+    U: [Owen](snooker_club_table_chat.f_name) [Tranter](snooker_club_table_chat.l_name)
+    U: his mum's coming to the show so [3](planetarium_dome_show.seats) seats
+  - |
+    U: table [friday](snooker_club_table_chat.play_date) for [four](snooker_club_table_chat.n_players)
+    A: Booked.
+    U: also [Saturn's Rings](planetarium_dome_show.show) at the dome
+    A: Friday too?
+    U: no the [sunday](planetarium_dome_show.date)
+    A: Seats?
+    U: [one](planetarium_dome_show.seats), [with subtitles](planetarium_dome_show.captions=True)
