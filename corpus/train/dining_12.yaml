@@ -362,3 +362,22 @@ conversations:
     U: also want the screen for [Elf](private_screening_room.title)
     A: How many viewers?
     U: [11](private_screening_room.audience)
+---
+services: pick_your_own_farm_slot; fondue_igloo_messenger
+conversations:
+  - |
+    U: [apples](pick_your_own_farm_slot.crop) on [Oct 18](pick_your_own_farm_slot.day) for [5](pick_your_own_farm_slot.pickers)
+    A: Entry time?
+    U: [3](pick_your_own_farm_slot.entry)
+    U: and an igloo that evening for the same lot {fondue_igloo_messenger.visit_dt=Oct 18} {fondue_igloo_messenger.guest_ct=5}
+    A: Time and name?
+    U: [6:30](fondue_igloo_messenger.visit_tm), [Greta](fondue_igloo_messenger.first_nm) [Moss](fondue_igloo_messenger.last_nm)
+    U: for the farm we'll be in [2](pick_your_own_farm_slot.cars=2) cars
+  - |
+    U: igloo [friday](fondue_igloo_messenger.visit_dt), [me and my wife](fondue_igloo_messenger.guest_ct)
+    A: Reserved.
+    U: also want to pick [pears](pick_your_own_farm_slot.crop) sometime
+    A: Which day?
+    U: [the 2nd](pick_your_own_farm_slot.day)
+    A: Tractor ride?
+    U: not with my back {pick_your_own_farm_slot.tractor_ride=False}
