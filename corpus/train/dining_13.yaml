@@ -361,3 +361,23 @@ conversations:
     U: better book some yoga too {@drop_in_yoga_mat}
     A: Which day?
     U: [tomorrow](drop_in_yoga_mat.day)
+---
+services: diner_supper_club_hotline; balloon_arch_decor
+conversations:
+  - |
+    U: it's dad's eightieth, table for [eleven](diner_supper_club_hotline.number_in_party) on [march ninth](diner_supper_club_hotline.requested_date)
+    A: What time?
+    U: [five thirty](diner_supper_club_hotline.requested_time)
+    U: and balloons that day with a big [80](balloon_arch_decor.number_balloon) {balloon_arch_decor.install_on=march ninth}
+    A: Colours?
+    U: [green and gold](balloon_arch_decor.colours)
+    A: Name for the table?
+    U: [Carl](diner_supper_club_hotline.caller_first_name) [Lund](diner_supper_club_hotline.caller_last_name)
+  - |
+    U: [3](balloon_arch_decor.how_many) [pillars](balloon_arch_decor.display=column) for [Thursday](balloon_arch_decor.install_on)
+    A: Ordered.
+    U: separately I need a dinner reservation {@diner_supper_club_hotline}
+    A: For how many?
+    U: [2](diner_supper_club_hotline.number_in_party)
+    A: Thursday?
+    U: no, [Sunday](diner_supper_club_hotline.requested_date)
