@@ -536,3 +536,82 @@ conversations:
     U: [90](tax_debt_instalment_plan.perMonth)
     A: Set.
     U: shop visit [2:30](pawn_loan_valuation.drop_time) instead
+---
+service: credit_limit_change
+description: Raise or lower the limit on a credit card
+slots:
+  limit_now:
+    descriptions: Limit at present; current limit
+    type: amount
+    examples: $2,000; 5k; 750
+  limit_wanted:
+    descriptions: Limit being asked for; new limit
+    type: amount
+    examples: $6,000; 10k; fifteen hundred
+  employment:
+    descriptions: Work situation; employment status
+    choices: employed; self_employed; student; retired
+  job:
+    descriptions: Cardholder's job; job title
+    examples: welder; paralegal; UX designer; line cook; radiographer; realtor
+  housing:
+    descriptions: Living arrangement; housing status
+    choices: own; rent; with_family
+  temporary:
+    descriptions: Whether the change is only for a short time; temporary increase
+    choices: True; False
+conversations:
+  - |
+    U: bump me to [8k](limit_wanted) from [4500](limit_now), [full time](employment=employed) [dental hygienist](job), [mortgage paid off](housing=own)
+    A: Permanent?
+    U: yes permanent {temporary=False}
+  - |
+    U: need more room on my card
+    A: What's your limit now?
+    U: [1200](limit_now)
+    A: And what would you like?
+    U: [3000](limit_wanted)
+    A: Employment?
+    U: i [work for myself](employment=self_employed)
+    A: Doing what?
+    U: [tattoo artist](job)
+    A: Housing?
+    U: [crashing at my parents](housing=with_family)
+    A: I can approve [$2,200](limit_wanted).
+    U: is that a hard pull
+    A: No, a soft check.
+    U: ill take it {limit_wanted=$2,200}
+    A: Done.
+    U: appreciate u
+  - |
+    U: Could it be [£7,500](limit_wanted) [just until the honeymoon is paid for](temporary=True)?
+    A: Do you own or rent?
+    U: We [have a landlord](housing=rent).
+    A: Are you still a [surveyor](job)?
+    U: I am. {job=surveyor}
+  - |
+    U: LOWER it. [9000](limit_now) is too tempting
+    A: To [$5,000](limit_wanted) or [$2,500](limit_wanted)?
+    U: the lower {limit_wanted=$2,500}
+    A: Employment status?
+    U: [on my pension](employment=retired), was a trucker
+  - |
+    U: my friend has a 20k limit how
+    A: It depends on income and history.
+    U: im [in my 2nd year of uni](employment=student) so prob not lol
+    A: What limit would you like?
+    U: anything you'll give {limit_wanted=dontcare}
+    A: Your current limit?
+    U: [500](limit_now)
+  - |
+    A: Job title?
+    U: [store manager](job)
+    U: well that starts next month, leave the job blank {job=}
+    A: New limit?
+    U: not 10000, [7000](limit_wanted)
+    A: Noted.
+    U: whats my limit right now {?limit_now}
+    A: [$4,000](limit_now).
+    U: and is there a fee for going over
+    A: No.
+    U: ok make it [6500](limit_wanted), [for good](temporary=False)
