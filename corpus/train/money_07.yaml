@@ -518,3 +518,86 @@ conversations:
     U: [Tuesday](pension_payments_helpline.dueDay)
     A: It arrives tomorrow.
     U: best make the savings [£40](robo_portfolio_setup.monthly)
+---
+service: super_fund_rollover
+description: Combine old superannuation accounts into one fund
+slots:
+  oldFunds:
+    descriptions: Funds to roll out of; old super accounts
+    list: true
+    examples: Hostplus; REST; Cbus; AMP; HESTA; UniSuper
+  tfn:
+    descriptions: Tax file number; TFN
+    kind: code
+    examples: 123 456 782; 876543210; 459 599 230
+  memberNo:
+    descriptions: Member number in the receiving fund; member ID
+    kind: code
+    examples: 70441982; M-20931; 5512007
+  option:
+    descriptions: Investment option for the money; investment mix
+    choices: conservative; balanced; high_growth; sustainable
+  keepInsurance:
+    descriptions: Whether to carry over insurance; transfer cover
+    choices: True; False
+  birthDate:
+    descriptions: Member's date of birth; DOB
+    type: date
+    examples: 3/4/1987; 19 Sept 1970; 1 Jan 95
+conversations:
+  - |
+    U: gday roll in my [Sunsuper](oldFunds) and [MLC](oldFunds), member [6620913](memberNo) dob [14/2/85](birthDate)
+    A: Keep the insurance?
+    U: yeah nah {keepInsurance=False}
+    A: Investment option?
+    U: [all shares, ive got decades](option=high_growth)
+  - |
+    U: reckon ive got lost super from my pub days
+    A: What's your TFN?
+    U: [six four eight, two two one, nine oh five](tfn)
+    A: Date of birth?
+    U: [7 July 1991](birthDate)
+    A: I found three:
+       1. [Hostplus](oldFunds), $2,140
+       2. [Club Plus](oldFunds), $380
+       3. [Aware](oldFunds), $9,700
+    U: any exit fees
+    A: None.
+    U: first and last {oldFunds=Hostplus} {oldFunds=Aware}
+    A: Added.
+    U: ah may as well do the little one too {oldFunds=Club Plus}
+    A: Aware includes income protection.
+    U: oh leave [aware](-oldFunds=Aware) where it is then
+    A: Option?
+    U: [no fossil fuels](option=sustainable)
+    A: Member number?
+    U: [3009471](memberNo)
+  - |
+    A: TFN and member number?
+    U: [331 870 446](tfn), [A77120](memberNo)
+    A: Thanks.
+    U: hang on thats the missus's member number, wipe it {memberNo=}
+    A: Cleared. Which fund?
+    U: [colonial first state](oldFunds)
+  - |
+    U: I retire in 2029 so [nothing risky](option=conservative). Moving [QSuper](oldFunds), and I [want my life cover to come across](keepInsurance=True).
+    A: Date of birth?
+    U: [22 March 1963](birthDate)
+    A: Lodged.
+    U: Will it be done by the 30th?
+  - |
+    A: Shall I use the default [balanced](option=balanced) option?
+    U: too easy {option=balanced}
+    A: Insurance?
+    U: couldnt care less {keepInsurance=dontcare}
+    A: Which fund are we moving?
+    U: not BT, closed that. [Mercer](oldFunds)
+  - |
+    U: [REST](oldFunds) pls
+    A: Any others?
+    U: dunno yet
+    A: Date of birth?
+    U: [5/6/99](birthDate)
+    U: [6/5/99](birthDate) sorry, lived in the states too long
+    A: Fixed.
+    U: what tfn have you got down {?tfn}
