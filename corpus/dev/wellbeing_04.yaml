@@ -535,3 +535,8 @@ conversations:
     U: and football for my [7](junior_football_registration.age_yrs) year old
     A: Shirt number?
     U: [9](junior_football_registration.shirt_no)
+  - |
+    U: We lost our old rabbit in February and the house has been far too quiet since, so after a lot of family meetings we have settled on [a hamster](rabbit_rehoming_match.species=hamster), and separately my daughter [Bella Amos](junior_football_registration.player) would like to join the team as [keeper](junior_football_registration.position=goalkeeper)
+    A: Both noted. Photo consent for the club?
+    U: I'd prefer not {junior_football_registration.photos_ok=False}
+    U: she's changed her mind about going in goal {junior_football_registration.position=}
