@@ -549,3 +549,7 @@ conversations:
     U: gives me an hour to [slim down](pt_session_planner.aim=lose_weight), book me a trainer
     A: Current weight?
     U: [74](pt_session_planner.kg_now)
+  - |
+    U: I've been promising myself since New Year that I'd [get fit enough for a half marathon](pt_session_planner.aim=endurance) and it only works if somebody has [Tom Healy](afterschool_club_places.kid) until [6](afterschool_club_places.collect_at), because his dad doesn't get in before 7 these days
+    A: We can do both. Snack for Tom?
+    U: yes please {afterschool_club_places.snack=True}
