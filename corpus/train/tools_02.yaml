@@ -568,3 +568,22 @@ conversations:
     A: What daytime temperature?
     U: [21](nest_thermostat_schedule.day_temp)
     U: lights [candle yellow](hue_set_lights.color)
+---
+services: august_guest_code; roomba_clean_job
+conversations:
+  - |
+    U: [Nadia](august_guest_code.guest) is staying [the 12th](august_guest_code.valid_from) to [the 15th](august_guest_code.valid_to), give her a code
+    A: How about [3390](august_guest_code.pin)?
+    U: fine. vacuum the [bedroom](roomba_clean_job.zones) the day she arrives {august_guest_code.pin=3390} {roomba_clean_job.runDate=the 12th}
+    A: What time?
+    U: [9am](roomba_clean_job.runTime)
+    U: her mobile's [0412 555 770](august_guest_code.guest_phone)
+  - |
+    U: hoover the [front room](roomba_clean_job.zones=living_room) [today](roomba_clean_job.runDate)
+    A: Will do.
+    U: and a door code for the plumber
+    A: What's his name, and from which day?
+    U: [Terry](august_guest_code.guest), [wednesday](august_guest_code.valid_from)
+    A: Which door?
+    U: [rear](august_guest_code.door=back)
+    U: put the robot on [turbo](roomba_clean_job.suction=max) too
