@@ -568,3 +568,28 @@ conversations:
     A: Which property for the analytics?
     U: [EU shop](ga4_run_report.property)
     U: only [Mastercard](stripe_payments_search.method=card) on the refunds
+---
+services: optimizely_experiment; mixpanel_funnel
+conversations:
+  - |
+    U: run [one-page checkout](optimizely_experiment.exp_name) from [May 5](optimizely_experiment.start) to [May 19](optimizely_experiment.stop)
+    A: Scheduled.
+    U: funnel over the same dates, [Cart Viewed](mixpanel_funnel.first_event) to [Paid](mixpanel_funnel.last_event) {mixpanel_funnel.from_date=May 5} {mixpanel_funnel.to_date=May 19}
+    A: Conversion window?
+    U: [1 day](mixpanel_funnel.window)
+    U: test gets [30](optimizely_experiment.traffic_pct)% of visitors
+  - |
+    U: funnel from [Landing](mixpanel_funnel.first_event) since [Feb 1](mixpanel_funnel.from_date)
+    A: To which event?
+    U: [Quote Requested](mixpanel_funnel.last_event)
+    A: Only 1.1% get there.
+    U: awful. lets test [three](optimizely_experiment.variants=3) versions of [/quote](optimizely_experiment.url)
+    A: Starting when?
+    U: [Monday](optimizely_experiment.start)
+  - |
+    U: I need an A/B test and a funnel. Test first. {@optimizely_experiment}
+    A: What's it called?
+    U: [bigger search box](optimizely_experiment.exp_name)
+    A: And which event ends the funnel?
+    U: [result_clicked](mixpanel_funnel.last_event), [desktop site](mixpanel_funnel.platform=web)
+    U: confidence [90](optimizely_experiment.confidence) is plenty
