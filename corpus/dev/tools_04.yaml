@@ -557,3 +557,24 @@ conversations:
     A: Created.
     U: also caption [welcome.mp4](rev_caption_order.video), [machine made](rev_caption_order.made_by=ai)
     U: put the hires in groups {kahoot_host_quiz.teams=True}
+---
+services: substack_reader_signup; here_isoline_search
+conversations:
+  - |
+    U: sign me up to [Eater London](substack_reader_signup.publication), [Ruby](substack_reader_signup.fname) [Stone](substack_reader_signup.lname)
+    A: E-mail?
+    U: [rstone@me.com](substack_reader_signup.email)
+    U: now im hungry. [ramen](here_isoline_search.what) [on foot](here_isoline_search.mode=pedestrian)
+    A: From where?
+    U: [22 Dean Street](here_isoline_search.origin)
+  - |
+    U: [bookshops](here_isoline_search.what) within [12 min](here_isoline_search.max_travel) and subscribe me to [Story Club](substack_reader_signup.publication)
+    A: Which plan?
+    U: [the no cost one](substack_reader_signup.plan=free)
+    A: And how are you travelling?
+    U: [subway](here_isoline_search.mode=transit)
+  - |
+    U: [Amir](substack_reader_signup.referrer) recommended [Volts](substack_reader_signup.publication)
+    A: Your first name?
+    U: [Leila](substack_reader_signup.fname)
+    U: also find [4](here_isoline_search.top_k) [EV chargers](here_isoline_search.what)
