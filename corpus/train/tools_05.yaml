@@ -572,3 +572,26 @@ conversations:
     U: [Friday](mailchimp_send_campaign.send_date)
     A: And what should the post say?
     U: [Big news coming](buffer_queue_post.caption)
+---
+services: meta_ads_adset; bitly_utm_link
+conversations:
+  - |
+    U: ads in [Denver](meta_ads_adset.geo) at [$25](meta_ads_adset.daily_budget) a day until [April 20](meta_ads_adset.end)
+    A: Created.
+    U: short link for [peakski.com/sale](bitly_utm_link.long_url) that dies when the ads do {bitly_utm_link.expires=April 20}
+    A: Custom ending?
+    U: [lastrun](bitly_utm_link.slug)
+    U: target [snowboarding](meta_ads_adset.interests) people
+  - |
+    U: link to [clay.studio/classes](bitly_utm_link.long_url) with a QR {bitly_utm_link.qr=True}
+    A: Done.
+    U: and facebook ads for [pottery](meta_ads_adset.interests) lovers over [30](meta_ads_adset.age_min)
+    A: Daily budget?
+    U: [a tenner](meta_ads_adset.daily_budget)
+    U: no qr after all {bitly_utm_link.qr=False}
+  - |
+    U: campaign tag [diwali](bitly_utm_link.utm_campaign) on the link, and ads for [Leicester](meta_ads_adset.geo)
+    A: When should the ads end?
+    U: [Nov 8](meta_ads_adset.end)
+    A: Should the link expire then too?
+    U: no, [Nov 30](bitly_utm_link.expires)
