@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
 
+from pydantic import ValidationError
+
 
 class SlotwiseError(Exception):
     """Base of every error that the caller can mend."""
@@ -19,6 +21,10 @@ class InputError(SlotwiseError):
 
 class ModelError(SlotwiseError):
     """A model folder is missing, damaged or too new."""
+
+
+class IncompleteError(SlotwiseError):
+    """A state cannot be turned into a result yet."""
 
 
 class MissingExtraError(SlotwiseError):
@@ -53,3 +59,9 @@ def unknown(what: str, name: str, known: Iterable[str]) -> str:
         return f"unknown {what} {name!r}; did you mean {by_lower_case[close[0]]!r}?"
     rest = f" and {len(names) - 12} more" if len(names) > 12 else ""
     return f"unknown {what} {name!r}; expected one of: {', '.join(names[:12]) or '(there are none)'}{rest}"
+
+
+def describe(error: ValidationError) -> str:
+    """Pydantic's first complaint, on one line."""
+    first = error.errors()[0]
+    return ": ".join(filter(None, (".".join(map(str, first["loc"])), first["msg"])))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
 from slotwise.schema import Scalar
@@ -35,7 +36,7 @@ class Value:
     """Why the value cannot be used as it is."""
     items: tuple["Value", ...] = ()
     turn: int = field(default=0, repr=False, compare=False)
-    """The number of user messages before this was said."""
+    """The number of user turns before this was said."""
 
     @property
     def dontcare(self) -> bool:
@@ -75,6 +76,36 @@ class ServiceState:
     last_turn: int | None = None
     """The last user turn that was about this service."""
     locked: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Record:
+    """All that a conversation needs in order to go on. Its size does not grow with the number of turns."""
+
+    services: tuple[str, ...] | None = None
+    """None stands for all in the schema."""
+    now: datetime | None = None
+    """What "today" is relative to. None stands for the clock."""
+    messages: int = 0
+    turn: int = 0
+    assistant: tuple[Passage, ...] = ()
+    """What the assistant last said."""
+    answered: bool = False
+    """Whether the user has spoken since."""
+    states: Mapping[str, ServiceState] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Reading:
+    """What a model makes of one exchange for one service. Its values are not yet typed."""
+
+    relevance: float
+    """The probability that the user's words are about this service."""
+    changes: Mapping[str, Value | None]
+    """New values by slot; None empties the slot."""
+    mentions: Mapping[str, tuple[Value, ...]]
+    intent: str | None
+    requested: tuple[str, ...]
 
 
 State = dict[str, dict[str, Value]]

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt, ValidationError
 
-from slotwise.errors import InputError, located, unknown
+from slotwise.errors import InputError, describe, located, unknown
 from slotwise.formats.yaml_text import read_yaml
 
 Rate = Annotated[float, Field(ge=0, le=1)]
@@ -87,5 +87,4 @@ def load_recipe(name: str, **overrides: object) -> Recipe:
         try:
             return Recipe.model_validate(merged | {key: value for key, value in overrides.items() if value is not None})
         except ValidationError as error:
-            first = error.errors()[0]
-            raise InputError(f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from None
+            raise InputError(describe(error)) from None

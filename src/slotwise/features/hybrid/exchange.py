@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -12,24 +11,36 @@ from slotwise.features.vocabulary import Floats, Integers, Vocabulary
 from slotwise.state import Passage
 
 ASSISTANT_PIECES = 192
-USER_PIECES = 128
+USER_PIECES = 80
 MAX_SPAN_WORDS = 28
 PIECE_TRAITS = 8
 
 
-def windows(passage: Passage, vocabulary: Vocabulary, size: int) -> list[Passage]:
-    """The whole passage in parts of at most `size` pieces, cut between sentences or else words where possible."""
-    if len(passage.text) <= size and passage.text.isascii():
-        return [passage]
+def windows(passages: Sequence[Passage], vocabulary: Vocabulary, size: int) -> list[tuple[Passage, ...]]:
+    """All the text in windows of at most `size` pieces. The last window takes as many passages as fit."""
+    if sum(len(passage.text) if passage.text.isascii() else size + 1 for passage in passages) <= size:
+        return [tuple(passages)]
+    filled: list[tuple[Passage, ...]] = []
+    room = 0
+    for part, pieces in reversed([part for passage in passages for part in _parts(passage, vocabulary, size)]):
+        if pieces > room or not filled:
+            filled.append(())
+            room = size
+        filled[-1] = (part, *filled[-1])
+        room -= max(pieces, 1)
+    return filled[::-1]
+
+
+def _parts(passage: Passage, vocabulary: Vocabulary, size: int) -> Iterator[tuple[Passage, int]]:
+    """The passage cut between sentences, or else words, with each part's number of pieces."""
     offsets = vocabulary.encode(passage.text).offsets
-    cuts, first = [0], 0
+    first = start = 0
     while len(offsets) - first > size:
-        first = max(range(first + size // 3, first + size + 1), key=lambda i: (_pause(passage.text, offsets, i), i))
-        cuts.append(offsets[first][0])
-    return [
-        Passage(passage.message, passage.offset + start, passage.text[start:end])
-        for start, end in pairwise([*cuts, len(passage.text)])
-    ]
+        cut = max(range(first + size // 3, first + size + 1), key=lambda i: (_pause(passage.text, offsets, i), i))
+        # A part counts as full, so that no two parts of one message share a window.
+        yield Passage(passage.message, passage.offset + start, passage.text[start : offsets[cut][0]]), size
+        first, start = cut, offsets[cut][0]
+    yield Passage(passage.message, passage.offset + start, passage.text[start:]), len(offsets) - first
 
 
 def _pause(text: str, offsets: list[tuple[int, int]], piece: int) -> int:

@@ -20,6 +20,20 @@ SCHEMA_WEIGHT = 64
 BLOCKED = -1e4
 """Added to a score to rule it out."""
 
+# The axes of each array whose length varies.
+SEGMENT_AXES = {"words": (0,), "positions": (0,), "segment_pooling": (1,), "choice_pooling": (0, 1)}
+SERVICE_AXES = {
+    "queries": (0,),  # [segments, width]
+    "choices": (0,),  # [choices, width]
+    "choice_gists": (0,),  # [choices, width]
+    "keys_": (2,),  # for each layer, [heads, head width, schema pieces]
+    "values_": (1,),  # for each layer, [heads, schema pieces, head width]
+    "query_bias": (0, 1),  # [segments, schema pieces]
+    "piece_bias": (1,),  # [1, schema pieces]
+    "choice_slots": (0, 1),  # [choices, slots]
+    "slot_gists": (0,),  # [slots, 3, width]
+}
+
 _TYPE_WORDS = {"integer": "number", "decimal": "number", "datetime": "date and time", "boolean": "", "text": ""}
 
 

@@ -19,6 +19,21 @@ QUERY_FEATURES = 34
 ENTRY_FEATURES = 22
 PAIR_FEATURES = 8
 
+# The axes of each array whose length varies.
+TURN_AXES = {
+    "words": (0,),  # [pieces, width]
+    "piece_features": (0,),  # [pieces, PIECE_FEATURES]
+    "query_features": (0,),  # [segments, QUERY_FEATURES]
+    "held": (0,),  # [slots, width]
+    "choice_matches": (0, 1),  # [choices, pieces, 2]
+    "entry_gists": (0,),  # [entries, (value, slot name, slot description, service), width]
+    "entry_features": (0,),  # [entries, ENTRY_FEATURES]
+    "entry_sources": (0, 1),  # [entries, slots]
+    "entry_matches": (0, 1),  # [entries, pieces]
+    "pair_features": (0, 1),  # [slots, entries, PAIR_FEATURES]
+    "open_pairs": (0, 1),  # [slots, entries]
+}
+
 _SERVICE_FLAGS, _SLOT_FLAGS, _INTENT_FLAGS, _MATCH_FLAGS = slice(0, 6), slice(6, 23), slice(23, 26), slice(26, 34)
 
 

@@ -8,24 +8,20 @@ import torch
 from torch import Tensor
 
 from slotwise.dialogue import Corpus
-from slotwise.features.vocabulary import Arrays, Vocabulary
 from slotwise.models.hybrid.loss import hybrid_losses
-from slotwise.models.hybrid.network import HybridNetwork
 from slotwise.training.hybrid.sampler import Sampler
+from slotwise.training.hybrid.weights import TorchHybrid
 from slotwise.training.recipe import Recipe
 
 _UNLISTED_SHARE = 0.05
 
 
 class HybridLearner:
-    def __init__(self, network: HybridNetwork, vocabulary: Vocabulary, corpora: Sequence[Corpus], recipe: Recipe) -> None:
-        self.network, self.vocabulary, self.group_size = network, vocabulary, recipe.group_size
-        self.samplers = [Sampler(corpus, vocabulary, recipe.augmentation) for corpus in corpora]
+    def __init__(self, model: TorchHybrid, corpora: Sequence[Corpus], recipe: Recipe) -> None:
+        self.network, self._tensors, self.group_size = model.network, model.tensors, recipe.group_size
+        self.samplers = [Sampler(corpus, model.vocabulary, recipe.augmentation) for corpus in corpora]
         formats = Counter(corpus.format for corpus in corpora)
         self.shares = [recipe.shares.get(corpus.format, _UNLISTED_SHARE) / formats[corpus.format] for corpus in corpora]
-
-    def _tensors(self, arrays: Arrays) -> dict[str, Tensor]:
-        return {name: torch.from_numpy(array).to(self.network.encoder.positions.device) for name, array in arrays.items()}
 
     def losses(self, random: Random) -> dict[str, Tensor]:
         group = random.choices(self.samplers, self.shares)[0].draw(self.group_size, random)

@@ -107,9 +107,10 @@ class Sampler:
         turns = self._turns(example, random)
         moment = replay(turns[:-1], lambda name: text_of(name).service)
         self._forget_some(moment, text.service.name, random)
-        assistant = [windows(passage, self.vocabulary, ASSISTANT_PIECES)[-1] for passage in moment.assistant[-2:]]
-        user = random.choice(windows(Passage(len(turns) - 1, 0, turns[-1].text), self.vocabulary, 2 * USER_PIECES))
-        exchange = Exchange(assistant[-1:] if sum(len(p.text) for p in assistant) > ASSISTANT_PIECES else assistant, user, self.vocabulary, answered=moment.answered)
+        assistant = windows(moment.assistant, self.vocabulary, ASSISTANT_PIECES)[-1]
+        whole = Passage(len(turns) - 1, 0, turns[-1].text)
+        (user,) = random.choice(windows([whole], self.vocabulary, 2 * USER_PIECES))
+        exchange = Exchange(assistant, user, self.vocabulary, answered=moment.answered)
         for word in exchange.words:
             if random.random() < self.rates.mask_words:
                 exchange.ids[word.first : word.last + 1] = self.vocabulary.mask

@@ -7,13 +7,14 @@ from functools import cached_property
 import numpy as np
 
 from slotwise.dialogue import DONTCARE, Frame, Turn, plain
+from slotwise.features.hybrid import decode
 from slotwise.features.hybrid.exchange import MAX_SPAN_WORDS
 from slotwise.features.hybrid.service import read_choices
 from slotwise.features.hybrid.turn import TurnView
 from slotwise.features.vocabulary import Arrays
 from slotwise.models.hybrid.loss import IGNORED
 
-_KEEP, _DONTCARE, _CLEAR = range(3)
+
 
 
 class Targets:
@@ -24,7 +25,7 @@ class Targets:
         self.service = view.text.service
         self.frame = turns[-1].frame(self.service.name)
         slots = len(self.service.slots)
-        self.operations = np.zeros((slots, 3), np.int8)
+        self.operations = np.zeros((slots, decode.OPERATIONS), np.int8)
         self.choices = np.zeros((slots, len(view.text.choice_slots)), np.int8)
         self.entries = np.zeros((slots, max(len(view.entries), 1)), np.int8)
         self.spans = np.zeros((slots, view.exchange.span_words.shape[1]), np.int8)
@@ -81,16 +82,16 @@ class Targets:
         if not slot.from_text:
             return False
         if DONTCARE in wanted:
-            self.operations[index, [_DONTCARE, _KEEP] if held and held.dontcare and not slot.is_list else _DONTCARE] = 1
+            self.operations[index, [decode.DONTCARE, decode.KEEP] if held and held.dontcare and not slot.is_list else decode.DONTCARE] = 1
         elif not wanted:
-            self.operations[index, _CLEAR if held else _KEEP] = 1
+            self.operations[index, decode.CLEAR if held else decode.KEEP] = 1
             if held and slot.is_list:
                 self._route_items(index, frame, ())
         elif slot.is_list:
             self._route_items(index, frame, wanted)
         else:
             spellings = set(map(plain, wanted))
-            self.operations[index, _KEEP] = bool(held and not held.dontcare and plain(held.label) in spellings)
+            self.operations[index, decode.KEEP] = bool(held and not held.dontcare and plain(held.label) in spellings)
             for label in wanted:
                 self._route_to(index, frame, label, 1)
         routes = (self.operations, self.choices, self.entries, self.spans)

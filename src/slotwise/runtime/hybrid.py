@@ -1,0 +1,57 @@
+"""Runs the hybrid architecture on any backend: ONNX Runtime for users, PyTorch during training."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+
+import numpy as np
+
+from slotwise.dialogue import Role
+from slotwise.features.hybrid.decode import Decoder
+from slotwise.features.hybrid.exchange import ASSISTANT_PIECES, USER_PIECES, Exchange, windows
+from slotwise.features.hybrid.service import ServiceText
+from slotwise.features.hybrid.turn import TurnView
+from slotwise.features.vocabulary import Arrays, Vocabulary
+from slotwise.schema import Schema
+from slotwise.state import Passage, Reading, Record
+
+Backend = Callable[[str, Arrays], Arrays]
+"""Runs one of `GRAPHS` on named inputs."""
+
+GRAPHS = ("segment", "turn")
+
+
+class HybridPredictor:
+    def __init__(self, backend: Backend, vocabulary: Vocabulary, schema: Schema) -> None:
+        self.backend, self.vocabulary = backend, vocabulary
+        self.text_of = cache(lambda name: ServiceText(schema.service(name), vocabulary))
+        self.encodings: dict[str, Arrays] = {}
+
+    def prepare(self, service: str) -> None:
+        if service not in self.encodings:
+            self.encodings[service] = encode_service(self.backend, self.text_of(service))
+
+    def windows(self, passages: Sequence[Passage], role: Role) -> list[tuple[Passage, ...]]:
+        return windows(passages, self.vocabulary, USER_PIECES if role == "user" else ASSISTANT_PIECES)
+
+    def read(self, record: Record, user: Passage, services: Sequence[str]) -> list[Reading]:
+        exchange = Exchange(record.assistant, user, self.vocabulary, answered=record.answered)
+        readings = []
+        # One service at a time: int8 activations are scaled per call, so a batch would let neighbours sway a result.
+        for service in services:
+            self.prepare(service)
+            view = TurnView(self.text_of(service), exchange, record.states, record.turn, self.text_of)
+            scores = self.backend("turn", self.encodings[service] | view.arrays())
+            readings.append(Decoder(view, scores).reading())
+        return readings
+
+
+def encode_service(backend: Backend, text: ServiceText) -> Arrays:
+    """Segments do not attend to each other, so encoding them one by one keeps the cost linear."""
+    parts = [backend("segment", text.arrays([segment])) for segment in text.segments]
+    with_choices = [part for part, segment in zip(parts, text.segments, strict=True) if segment.choice_ranges]
+    encoding = text.layout()
+    for name in parts[0]:
+        sources = (with_choices or parts[:1]) if name.startswith("choice") else parts
+        axis = {"keys": 2, "values": 1}.get(name.partition("_")[0], 0)
+        encoding[name] = np.concatenate([part[name] for part in sources], axis)
+    return encoding

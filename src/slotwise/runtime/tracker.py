@@ -1,0 +1,127 @@
+"""The tracker: a schema, a model, and the pure function that takes a conversation one step further."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from slotwise.dialogue import Message
+from slotwise.errors import InputError, SchemaError, located
+from slotwise.formats.messages import read_message
+from slotwise.formats.schemas import load_schema
+from slotwise.formats.stored import load_record
+from slotwise.runtime.conversation import Conversation
+from slotwise.runtime.folder import BUNDLED
+from slotwise.runtime.onnx_model import OnnxModel
+from slotwise.runtime.predictor import Model
+from slotwise.runtime.settle import Settler
+from slotwise.state import Passage, Reading, Record, ServiceState
+
+_PREPARED_AT_ONCE = 4
+
+
+class Tracker:
+    """Holds no conversation's state, so one tracker can serve many threads."""
+
+    def __init__(
+        self,
+        schema: Any = None,
+        *,
+        model: str | Path | Model = BUNDLED,
+        threshold: float = 0.0,
+        timezone: str | None = None,
+        day_first: bool | None = None,
+    ) -> None:
+        """
+        schema: a Pydantic model, a path, a dict, or a list of them; optional if `model` carries its own
+        model: a model folder, or another tracker's `model` to share it
+        threshold: values of lower confidence are not taken
+        timezone: the IANA name of the users' time zone, in which "today" is reckoned
+        day_first: whether 3/4 is the 3rd of April; if None, such a date gives both candidates
+        """
+        given = None if schema is None else load_schema(schema)
+        self.model = OnnxModel(model) if isinstance(model, str | Path) else model
+        if not (known := given or self.model.schema):
+            raise SchemaError("no schema was given, and the model does not carry one")
+        self.schema = known
+        self._predictor = self.model.bind(known)
+        self._settler = Settler(self.model.calibrate, threshold=threshold, timezone=timezone, day_first=day_first)
+        for service in known.services[:_PREPARED_AT_ONCE]:
+            self._predictor.prepare(service.name)
+
+    def conversation(self, *, services: Iterable[str] | None = None, now: datetime | None = None) -> Conversation:
+        """Start a conversation about `services` (default: all), with dates relative to `now` (default: the clock)."""
+        if isinstance(services, str):
+            services = [services]
+        names = None if services is None else tuple(dict.fromkeys(self.schema.service(name).name for name in services))
+        if names == ():
+            raise InputError("the list of services is empty; leave it out to track them all")
+        if not isinstance(now, datetime | None):
+            raise InputError(f"now must be a datetime, not {type(now).__name__}")
+        return Conversation(self, Record(services=names, now=now))
+
+    def resume(self, saved: Mapping[str, Any]) -> Conversation:
+        """Go on from `Conversation.to_json()`."""
+        return Conversation(self, load_record(saved))
+
+    def services_of(self, record: Record) -> Sequence[str]:
+        known = self.schema.by_name
+        return list(known) if record.services is None else [name for name in record.services if name in known]
+
+    def step(self, record: Record, messages: Iterable[Any], *, about: Sequence[str] | None = None) -> Record:
+        """The record after some more messages. `about` names the services that they concern, if the caller knows."""
+        for name in about or ():
+            self.schema.service(name)
+        for raw in messages:
+            with located(f"message {record.messages}"):
+                message = read_message(raw)
+            if message.role != "other" and message.text.strip():
+                record = self._hear(record, message, about)
+            record = replace(record, messages=record.messages + 1)
+        return record
+
+    def _hear(self, record: Record, message: Message, about: Sequence[str] | None) -> Record:
+        passage = Passage(record.messages, 0, message.text)
+        if message.role == "user":
+            states = {name: replace(state, requested=()) if state.requested else state for name, state in record.states.items()}
+            record = replace(record, states=states)
+            for (window,) in self._predictor.windows([passage], "user"):
+                record = self._read_exchange(record, window, about)
+            return record
+        # The assistant's words wait for the reply. What does not fit beside it is read now, for its mentions.
+        waiting = () if record.answered else record.assistant
+        *earlier, last = self._predictor.windows([*waiting, passage], "assistant")
+        for window in earlier:
+            record = replace(record, assistant=window, answered=False)
+            services = _just_active(record, self.services_of(record)) or self.services_of(record)
+            record = _with_mentions(record, self._read(record, Passage(passage.message, 0, ""), services))
+        return replace(record, assistant=last, answered=False)
+
+    def _read(self, record: Record, user: Passage, services: Sequence[str]) -> dict[str, Reading]:
+        return dict(zip(services, self._predictor.read(record, user, services), strict=True))
+
+    def _read_exchange(self, record: Record, user: Passage, about: Sequence[str] | None) -> Record:
+        services = self.services_of(record)
+        active = _just_active(record, services)
+        readings = self._read(record, user, services if about is None else list(dict.fromkeys([*about, *active])))
+        if about is None:
+            surest = max((reading.relevance for reading in readings.values()), default=0)
+            about = [name for name, reading in readings.items() if reading.relevance >= min(surest, 0.5)]
+        record = _with_mentions(record, {name: readings[name] for name in (*about, *active)})
+        states = dict(record.states)
+        for name in about:
+            states[name] = self._settler.settle(self.schema.service(name), states[name], readings[name], record)
+        return replace(record, states=states, turn=record.turn + 1, answered=bool(record.assistant))
+
+
+def _just_active(record: Record, services: Sequence[str]) -> list[str]:
+    return [name for name in services if name in record.states and record.states[name].last_turn == record.turn - 1]
+
+
+def _with_mentions(record: Record, readings: Mapping[str, Reading]) -> Record:
+    states = dict(record.states)
+    for name, reading in readings.items():
+        state = states.get(name) or ServiceState()
+        states[name] = replace(state, mentions={**state.mentions, **reading.mentions}) if reading.mentions else state
+    return replace(record, states=states)
