@@ -571,3 +571,26 @@ conversations:
     U: [2 Fore Street](broadband_home_move.oldAddr)
     A: Thanks.
     U: go [firm](mattress_trial_purchase.firmness) actually, bad back
+---
+services: school_uniform_outfitter; photo_canvas_printing
+conversations:
+  - |
+    U: [Arlo Finn](school_uniform_outfitter.pupil) starts at [Westfield](school_uniform_outfitter.school), need [2](school_uniform_outfitter.qty) [jumpers](school_uniform_outfitter.garment=jumper)
+    A: Colour?
+    U: [royal blue](school_uniform_outfitter.colour)
+    A: Age size?
+    U: [5](school_uniform_outfitter.age_size)
+    A: Added.
+    U: and I want his nursery photo printed, [N-3318](photo_canvas_printing.upload_id)
+    A: How many?
+    U: [4](photo_canvas_printing.copies)
+    A: [30](photo_canvas_printing.width_cm) wide by [40](photo_canvas_printing.height_cm) high?
+    U: perfect {photo_canvas_printing.width_cm=30} {photo_canvas_printing.height_cm=40}
+    A: Done.
+    U: one more jumper, he's messy. [3](school_uniform_outfitter.qty)
+  - |
+    U: [pine](photo_canvas_printing.frame) framed [paper](photo_canvas_printing.surface) print plus a [black](school_uniform_outfitter.colour) [blazer](school_uniform_outfitter.garment)
+    A: Your name?
+    U: [Rhian Pugh](school_uniform_outfitter.parent)
+    A: Print in black and white?
+    U: no {photo_canvas_printing.mono=False}
