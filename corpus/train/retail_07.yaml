@@ -503,3 +503,99 @@ conversations:
     U: bind my report, [Tomasz Lis](thesis_binding_shop.spine_name) on the spine
     A: By when?
     U: [14.06](thesis_binding_shop.ready)
+---
+service: real_christmas_tree_lot
+description: Order a real Christmas tree
+slots:
+  variety:
+    descriptions: Species of tree; variety
+    examples: Nordmann fir; Norway spruce; fraser; blue spruce; Douglas fir; Scots pine
+  height_ft:
+    descriptions: Height in feet; tree height
+    type: decimal
+    examples: 6; 7.5; five
+  trees:
+    descriptions: Number of trees; quantity
+    choices: 1; 2; 3; 4
+  stand:
+    descriptions: Whether a stand is needed; add stand
+    choices: True; False
+  bring_on:
+    descriptions: Day the tree is delivered; delivery date
+    type: date
+    examples: Dec 5; Saturday; the 12th
+  remove_on:
+    descriptions: Day it is taken for recycling; removal date
+    type: date
+    examples: Jan 6; the 3rd; 2 January
+  who:
+    descriptions: Customer's name; name
+    kind: person
+    examples: Holly Frost; noel; Carol Singh
+conversations:
+  - |
+    U: [2](trees) [7](height_ft)ft [nordmann](variety) w stands, deliver [dec 6](bring_on) remove [jan 4](remove_on), [Holly Bassett](who) {stand=True}
+    A: Booked.
+    U: found one old stand but still send them
+  - |
+    U: hello, after a tree that doesn't drop needles
+    A: [Fraser fir](variety) holds best. [Noble fir](variety) smells nicer.
+    U: the smelly one lol {variety=Noble fir}
+    A: Height?
+    U: ceiling is 8 foot so [6.5](height_ft)
+    A: Stand?
+    U: have one {stand=False}
+    A: Delivery?
+    U: not the 1st or 2nd, we're away
+    A: [The 4th](bring_on)?
+    U: ok {bring_on=The 4th}
+    A: Removal?
+    U: any time after, don't care {remove_on=dontcare}
+    A: Name?
+    U: [Noel Kavanagh](who)
+    A: All done.
+    U: go up to [7](height_ft) actually
+  - |
+    U: [one for the lobby and one for the bar](trees=2), [ten](height_ft) footers, take away [January 7](remove_on)
+    A: Variety?
+    U: whichever is bushiest {variety=dontcare}
+    A: Delivery day?
+    U: [Nov 28](bring_on)
+    A: Removal is $40 each.
+    U: we'll chip them ourselves, scrap that date {remove_on=}
+  - |
+    A: Name?
+    U: [a](trees=1) [balsam](variety) please
+    A: And your name?
+    U: [Joy Lindo](who)
+    A: Thanks.
+    U: when's it being delivered {?bring_on}
+  - |
+    U: last year's was 9ft and we had to saw it
+    A: Shall we say [eight](height_ft)?
+    U: [seven and a half](height_ft)
+    A: With a stand?
+    U: yes go on {stand=True}
+  - |
+    U: do you sell mistletoe
+    A: At the yard only.
+    U: ok. [three](trees=3) [potted spruce](variety) for [friday](bring_on)
+    A: Noted.
+    U: sorry [4](trees)
+---
+services: real_christmas_tree_lot; sheet_music_and_strings
+conversations:
+  - |
+    U: [5](real_christmas_tree_lot.height_ft) foot [Korean fir](real_christmas_tree_lot.variety), I'm [Beth Amos](real_christmas_tree_lot.who)
+    A: Booked.
+    U: and [Carols for Choirs](sheet_music_and_strings.basket) for me to play {sheet_music_and_strings.student=Beth Amos}
+    A: Instrument?
+    U: [organ](sheet_music_and_strings.instrument)
+    A: Thanks.
+    U: tree on [the 10th](real_christmas_tree_lot.bring_on) please
+  - |
+    U: [drumsticks](sheet_music_and_strings.basket) for [Kai](sheet_music_and_strings.student) and [one](real_christmas_tree_lot.trees=1) tree
+    A: Name for the tree?
+    U: [Mr Tuala](real_christmas_tree_lot.who)
+    A: Collect the sticks?
+    U: yep {sheet_music_and_strings.fulfil=collect}
