@@ -546,3 +546,8 @@ conversations:
     A: Thanks.
     U: and [six](meals_on_wheels_round.meals_wk) dinners a week for myself, no [kidney](meals_on_wheels_round.dislikes)
     U: six is too many, I'll count up and tell you {meals_on_wheels_round.meals_wk=}
+  - |
+    U: [Ida Rowe](meals_on_wheels_round.diner) at [6 Bell Yard](meals_on_wheels_round.door) would like meals
+    A: Any texture needs?
+    U: [nothing tough, her dentures hurt](meals_on_wheels_round.texture=soft)
+    U: and she'd foster a dog, she's in [sheltered flats](greyhound_foster_signup.home_type=apartment)
