@@ -531,3 +531,20 @@ conversations:
     A: Ordered.
     U: also makeup for [4](bridal_makeup_artist.faces) at [the Savoy](bridal_makeup_artist.venue)
     U: gold's tacky, lose it {orthodontic_retainer_reorder.case_colour=}
+---
+services: primary_school_admission; speech_therapy_assessment
+conversations:
+  - |
+    U: We've just moved over from Lisbon and I am a bit lost with the system, my boy [Tiago Reis](primary_school_admission.child_name) should start in September and the neighbours all say [Ferndale](primary_school_admission.first_pref) is the good one so please put that
+    A: Done. A second choice?
+    U: [Moorside](primary_school_admission.second_pref)
+    U: also he [cannot say his r and s](speech_therapy_assessment.difficulty=pronunciation), can someone assess
+    A: Yes. His age?
+    U: [4](speech_therapy_assessment.client_age)
+    U: I saw Moorside is two buses away, cancel that one {primary_school_admission.second_pref=}
+  - |
+    U: assessment for a [stutter](speech_therapy_assessment.difficulty=stammer), [online](speech_therapy_assessment.setting=video)
+    A: Booked.
+    U: and on her school form our postcode's now [BS7 8NN](primary_school_admission.home_pc)
+    A: Updated. What time for the assessment?
+    U: [1:30](speech_therapy_assessment.slot)
