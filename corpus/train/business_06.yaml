@@ -559,3 +559,31 @@ conversations:
     A: There's a freighter to [Riyadh](air_cargo_space_request.dest) on [Saturday](air_cargo_space_request.flt_date).
     U: they're going by road, thanks
     U: and make that [Thursday](bonded_pallet_storage.date_out)
+---
+services: cash_and_carry_trade_account; market_produce_standing_order
+conversations:
+  - |
+    U: opening a [bistro](cash_and_carry_trade_account.outlet=restaurant) on the 1st, need an account
+    A: Trading name?
+    U: [Chez Odette](cash_and_carry_trade_account.trading_name)
+    A: Owner?
+    U: Odette was my gran. I'm [Luc Ferrand](cash_and_carry_trade_account.proprietor)
+    A: [Cash on delivery](cash_and_carry_trade_account.terms=cash_on_delivery) earns 2% off; [30 days](cash_and_carry_trade_account.terms=net_30) earns nothing.
+    U: I'll have the discount {cash_and_carry_trade_account.terms=cash_on_delivery}
+    U: can I put in a veg order for the place now? [endive](market_produce_standing_order.produce) and [ratte potatoes](market_produce_standing_order.produce) {market_produce_standing_order.kitchen=Chez Odette}
+    A: Of course. [White asparagus](market_produce_standing_order.produce) is in season too.
+    U: at what price
+    A: £14 a kilo.
+    U: non merci
+    A: Deliver on [the 30th](market_produce_standing_order.drop_day) at [6](market_produce_standing_order.drop_time)?
+    U: day ok, but [9](market_produce_standing_order.drop_time) {market_produce_standing_order.drop_day=the 30th}
+    U: thinking about cash flow, give me [a fortnight to pay](cash_and_carry_trade_account.terms=net_14) after all
+  - |
+    U: [lemons](market_produce_standing_order.produce) and [mint](market_produce_standing_order.produce) for [The Anchor](market_produce_standing_order.kitchen)
+    A: You've no account yet. Open one in that name?
+    U: yeah go on {cash_and_carry_trade_account.trading_name=The Anchor}
+    A: VAT number?
+    U: don't have it on me
+    A: Credit limit?
+    U: [500 quid](cash_and_carry_trade_account.credit_limit)
+    U: [limes](market_produce_standing_order.produce) not [lemons](-market_produce_standing_order.produce) sorry
