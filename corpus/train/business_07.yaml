@@ -548,3 +548,33 @@ conversations:
     U: hang on the [boiler](line_breakdown_callout.machine) just tripped, send someone
     A: On the way.
     U: right. yes the 9th is fine {gauge_calibration_booking.cal_date=The 9th}
+---
+services: cnc_machined_parts_rfq; supplier_factory_audit
+conversations:
+  - |
+    U: Please quote [2,000](cnc_machined_parts_rfq.qty) of [HX-3](cnc_machined_parts_rfq.drawing).
+    A: In [bronze](cnc_machined_parts_rfq.material), as drawn, or in cheaper [zinc alloy](cnc_machined_parts_rfq.material)?
+    U: As drawn. {cnc_machined_parts_rfq.material=bronze}
+    A: The drawing shows [0.01](cnc_machined_parts_rfq.tol_mm) mm. Relaxing to [0.08](cnc_machined_parts_rfq.tol_mm) saves 20%.
+    U: Who would be making them?
+    A: Our partner [Kaizen Metal](supplier_factory_audit.factory) in [Malaysia](supplier_factory_audit.country).
+    U: I shall want that plant audited first. {supplier_factory_audit.factory=Kaizen Metal} {supplier_factory_audit.country=Malaysia}
+    A: Covering what?
+    U: [Process control](supplier_factory_audit.scopes=quality) and [treatment of workers](supplier_factory_audit.scopes=labour).
+    A: Is [17 Feb](supplier_factory_audit.auditDate) suitable?
+    U: I am at a funeral in Leeds that day, but I need not attend, so yes. {supplier_factory_audit.auditDate=17 Feb}
+    U: As to the tolerance, the looser one will do. {cnc_machined_parts_rfq.tol_mm=0.08}
+    A: Your company?
+    U: [Garrick Valves](supplier_factory_audit.buyer).
+    A: Lead time?
+    U: Immaterial. {cnc_machined_parts_rfq.lead=dontcare}
+  - |
+    U: [50](cnc_machined_parts_rfq.qty) spacers in [PTFE](cnc_machined_parts_rfq.material)
+    A: Quoted. We also audit suppliers, from $299.
+    U: we had one done in China in 2020, never again
+    A: Understood. Certificates for the spacers?
+    U: yes {cnc_machined_parts_rfq.certs=True}
+    U: oops [500](cnc_machined_parts_rfq.qty)
+    A: In [10 days](cnc_machined_parts_rfq.lead)?
+    U: works {cnc_machined_parts_rfq.lead=10 days}
+    U: thanks bye
