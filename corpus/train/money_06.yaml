@@ -615,3 +615,7 @@ conversations:
     U: and is there a fee for going over
     A: No.
     U: ok make it [6500](limit_wanted), [for good](temporary=False)
+  - |
+    U: [nurse practitioner](job), [renting](housing=rent)
+    A: And the limit you want?
+    U: [twelve thousand](limit_wanted)
