@@ -601,3 +601,7 @@ conversations:
     U: [6/5/99](birthDate) sorry, lived in the states too long
     A: Fixed.
     U: what tfn have you got down {?tfn}
+  - |
+    U: chuck my [Cbus](oldFunds) in, [keep the cover](keepInsurance=True)
+    A: Member number?
+    U: [8810442](memberNo)
