@@ -547,3 +547,61 @@ conversations:
     U: the [30 days](credit_report_question_line.days_late) one from [O2](credit_report_question_line.creditor)? thats wrong
     A: I'll query it. Loan term?
     U: [18 months](personal_loan_quote.repay_over)
+---
+services: new_starter_payroll_form; renters_policy_move
+conversations:
+  - |
+    U: got two bits of admin today
+    A: Go ahead.
+    U: new hire, a [barback](new_starter_payroll_form.role)
+    A: Name?
+    U: [Cruz](new_starter_payroll_form.given_name) [Medina](new_starter_payroll_form.family_name)
+    A: Starting?
+    U: [March 3](new_starter_payroll_form.start)
+    A: Pay?
+    U: [$17](new_starter_payroll_form.pay_rate)
+    A: Added. And the second thing?
+    U: im moving apartments that same day, need my policy switched {renters_policy_move.moveDate=March 3}
+    A: New address?
+    U: [77 Alder St](renters_policy_move.newAddress), [97214](renters_policy_move.newZip)
+    A: Any dogs?
+    U: one elderly [pug](renters_policy_move.dogBreed)
+    A: Done.
+    U: wait i cant train him on moving day. he starts [March 5](new_starter_payroll_form.start)
+    A: Changed. Hours?
+    U: [25](new_starter_payroll_form.weekly_hours)
+  - |
+    U: leaving [5 Kent Ave](renters_policy_move.oldAddress) for [140 Berry St](renters_policy_move.newAddress)
+    A: When?
+    U: [Oct 30](renters_policy_move.moveDate)
+    A: Anyone to add?
+    U: [Lola Kim](renters_policy_move.roommates)
+    A: Done.
+    U: also putting a [nanny](new_starter_payroll_form.role) on payroll
+    A: First name?
+    U: [Beatriz](new_starter_payroll_form.given_name)
+    A: Last name?
+    U: [Lima](new_starter_payroll_form.family_name)
+    A: Does she start on [Oct 30](new_starter_payroll_form.start) too?
+    U: no, we havent settled that
+    A: Typical pay is [$22](new_starter_payroll_form.pay_rate) to [$28](new_starter_payroll_form.pay_rate).
+    U: top of that range {new_starter_payroll_form.pay_rate=$28}
+    A: Saved.
+    U: shes live-in so put [Beatriz Lima](renters_policy_move.roommates) on the insurance too
+  - |
+    A: What can I do for you?
+    U: my zip is changing to [30307](renters_policy_move.newZip) and [Ty](new_starter_payroll_form.given_name) starts [monday](new_starter_payroll_form.start) on [40](new_starter_payroll_form.weekly_hours) hours
+    A: What's his job?
+    U: [mechanic](new_starter_payroll_form.role)
+    A: Student loan?
+    U: he says yes {new_starter_payroll_form.student_loan=True}
+    A: And your moving date?
+    U: [the 18th](renters_policy_move.moveDate)
+    A: Street address?
+    U: does the premium change
+    A: By about $2.
+    U: ok [612 Euclid Ave](renters_policy_move.newAddress)
+    A: All done.
+    U: when did i say he starts {?new_starter_payroll_form.start}
+    A: [Monday](new_starter_payroll_form.start).
+    U: blank that out, he just texted he might need to give notice {new_starter_payroll_form.start=}
