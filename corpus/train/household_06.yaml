@@ -390,6 +390,10 @@ conversations:
     U: whose fence is it if its on the left
     A: Your deeds will say.
     U: ill look. when are you starting {?start}
+  - |
+    U: erm so we're away the first to the eighth can you start [the ninth](start)
+    A: Yes. Shall we take the old fence?
+    U: leave it i'll burn it {remove_old=False}
 ---
 services: piano_mover_specialist; weekly_maid_schedule
 conversations:
