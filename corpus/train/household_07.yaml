@@ -340,6 +340,10 @@ conversations:
     U: wedding was [3/4/2018](married_on), shows how much i cared
     A: Corrected.
     U: what topics are we covering {?issues}
+  - |
+    U: wife is [Sunita Rao](spouse_name), i am [Kiran Rao](client_name), living apart from [july 2025](separated_on)
+    A: How should we reach you?
+    U: [just call](safe_contact=phone), after 6 ideally
 ---
 service: solar_roof_assessment
 description: Book a roof survey for solar panels
@@ -387,6 +391,13 @@ conversations:
     U: lol ok. survey [the 30th](survey), bill is [95](bill)
     A: Thanks.
     U: what size did we settle on {?kw}
+  - |
+    A: Where is the house?
+    U: it's uh [ninety one fig tree lane](addr) not ninety that's the one with the boat
+    A: I can do [Monday](survey) or [Thursday](survey).
+    U: how long's it take
+    A: An hour.
+    U: monday's fine then {survey=Monday}
 ---
 services: landlord_repair_ticket; ewaste_tip_slot
 conversations:
