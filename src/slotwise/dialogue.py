@@ -1,6 +1,5 @@
 """Messages, and the labelled dialogues that models are trained and scored on."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -13,12 +12,10 @@ Role = Literal["user", "assistant", "other"]
 Labels = Mapping[str, tuple[str, ...]]
 """By slot: the accepted spellings of its value, the items of a list slot, or `(DONTCARE,)`."""
 
-_NOT_WORDING = re.compile(r"[\W_]+")
-
 
 def plain(text: str) -> str:
-    """The text without case, spacing and punctuation, by which two values count as the same."""
-    return _NOT_WORDING.sub("", text.casefold()) or text
+    """The text without case, extra spaces or the punctuation around it, by which two values count as the same."""
+    return " ".join(text.casefold().split()).strip(" .,;:!?*\"'") or text
 
 
 class Message(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal
 
@@ -140,3 +140,24 @@ class Schema:
         if name not in self.by_name:
             raise InputError(unknown("service", name, self.by_name))
         return self.by_name[name]
+
+    def with_choices(
+        self, service: str | None, slot: str, values: Iterable[str] | Mapping[str, Iterable[str]]
+    ) -> "Schema":
+        """The schema with one slot's choices replaced. `service` may be None if there is only one."""
+        if service is None and len(self.services) > 1:
+            raise InputError("the schema has several services; say which with service=...")
+        owner = self.services[0] if service is None else self.service(service)
+        choices = tuple(dict.fromkeys(values))
+        if isinstance(values, str) or not choices or not all(isinstance(choice, Scalar) for choice in choices):
+            raise SchemaError(
+                f"slot {slot!r}: a catalogue is a list of one or more values, or a dict of their synonyms"
+            )
+        synonyms = {
+            str(choice): (others,) if isinstance(others, str) else tuple(others)
+            for choice, others in (values.items() if isinstance(values, Mapping) else ())
+            if others
+        }
+        changed = replace(owner.slot(slot), choices=choices, synonyms=synonyms)
+        slots = tuple(changed if other.name == slot else other for other in owner.slots)
+        return Schema(tuple(replace(other, slots=slots) if other is owner else other for other in self.services))

@@ -110,3 +110,7 @@ class Reading:
 
 State = dict[str, dict[str, Value]]
 """Values by service and slot."""
+
+
+def state_to_json(state: State) -> dict[str, dict[str, Any]]:
+    return {service: {slot: value.to_json() for slot, value in values.items()} for service, values in state.items()}

@@ -1,5 +1,6 @@
 """Recognises a labelled corpus by its layout."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -29,5 +30,14 @@ def read_corpus(path: Path, split: str, schema: Schema | None = None) -> Corpus:
     if sgd.dialogue_files(folder):
         return sgd.read_split(folder)
     if files := sorted(file for file in folder.iterdir() if file.suffix.lower() in _MARKUP_SUFFIXES):
-        return replace(read_markup(files, schema), name="/".join(folder.resolve().parts[-2 if folder != path else -1 :]))
+        return replace(
+            read_markup(files, schema), name="/".join(folder.resolve().parts[-2 if folder != path else -1 :])
+        )
     raise InputError(f"{path}: found neither marked-up .yaml files nor SGD's dialogues_*.json, here or in '{split}'")
+
+
+def read_corpora(paths: Sequence[Path], split: str, schema: Schema | None = None) -> list[Corpus]:
+    """A corpus for each folder, and one for all the single files together."""
+    files = [path for path in paths if path.is_file() and path.suffix.lower() in _MARKUP_SUFFIXES]
+    corpora = [read_corpus(path, split, schema) for path in paths if path not in files]
+    return [replace(read_markup(files, schema), name=", ".join(f.name for f in files)), *corpora] if files else corpora

@@ -22,6 +22,7 @@ _MARK = re.compile(
     | [ ]?\{(?P<note>[?@][^{}]+|[^{}="\n]+=[^{}]*)\}""",
     re.VERBOSE,
 )
+_NOT_WORDING = re.compile(r"[\W_]+")
 _ESCAPE = re.compile(r"\\([\[\]{}\\])")
 
 
@@ -37,7 +38,9 @@ def read_markup(paths: Sequence[Path], schema: Schema | None = None) -> Corpus:
             with located(path):
                 service = read_service(document)
             if service.name in defined_in and services[service.name] != service:
-                raise InputError(f"{path}: service {service.name!r} is defined differently in {defined_in[service.name]}")
+                raise InputError(
+                    f"{path}: service {service.name!r} is defined differently in {defined_in[service.name]}"
+                )
             services[service.name], defined_in[service.name] = service, path
 
     dialogues, faults = [], []
@@ -210,7 +213,11 @@ class _ConversationReader:
 def _label(slot: Slot, words: str) -> str:
     if not slot.choices or words in slot.labels:
         return words
-    alike = [label for label in slot.labels if plain(label) == plain(words)]
+    alike = [
+        label
+        for label in slot.labels
+        if _NOT_WORDING.sub("", label).casefold() == _NOT_WORDING.sub("", words).casefold()
+    ]
     if len(alike) != 1:
         raise InputError(f"slot {slot.name!r}: {unknown('choice', words, slot.labels)}")
     return alike[0]
@@ -222,7 +229,9 @@ def _updated(service: Service, before: Labels, notes: _Notes) -> Labels:
         if not service.slot(name).is_list:
             raise InputError(f"slot {name!r} is not a list; empty it with {{{name}=}}")
         if plain(item) not in map(plain, before.get(name, ())):
-            raise InputError(f"{item!r} is not in {name!r}, which holds: {'; '.join(before.get(name, ())) or 'nothing'}")
+            raise InputError(
+                f"{item!r} is not in {name!r}, which holds: {'; '.join(before.get(name, ())) or 'nothing'}"
+            )
         state[name] = tuple(label for label in state.get(name, ()) if plain(label) != plain(item))
     for name, labels in notes.added.items():
         if service.slot(name).is_list and DONTCARE not in labels:

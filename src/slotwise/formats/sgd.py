@@ -1,7 +1,8 @@
 """The Schema-Guided Dialogue corpus, its schema format and the SGD-X paraphrases."""
 
+import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -139,7 +140,9 @@ def _read_turn(data: Mapping[str, Any], schema: Schema) -> Turn:
         marks = _read_marks(frame, service, text)
         if is_user:
             state = frame["state"]
-            values = {name: _spellings(name, spellings) for name, spellings in state["slot_values"].items() if spellings}
+            values = {
+                name: _spellings(name, spellings) for name, spellings in state["slot_values"].items() if spellings
+            }
             intent = state.get("active_intent", NO_INTENT)
             requested = tuple(state.get("requested_slots", ()))
             frames.append(Frame(service.name, marks, values, None if intent == NO_INTENT else intent, requested))
@@ -173,3 +176,27 @@ def _find_choice(choice: str, text: str, taken: list[Mark]) -> tuple[int, int] |
         if all(match.end() <= mark.start or mark.end <= match.start() for mark in taken):
             return match.span()
     return None
+
+
+def write_dialogues(dialogues: Iterable[Dialogue], path: Path) -> None:
+    """Predictions, in the layout that Google's scorer reads."""
+    data = [
+        {"dialogue_id": dialogue.id, "services": dialogue.services, "turns": list(map(_turn_to_json, dialogue.turns))}
+        for dialogue in dialogues
+    ]
+    path.write_text(json.dumps(data), encoding="utf-8")
+
+
+def _turn_to_json(turn: Turn) -> dict[str, Any]:
+    frames = [
+        {
+            "service": frame.service,
+            "state": {
+                "active_intent": frame.intent or NO_INTENT,
+                "requested_slots": frame.requested,
+                "slot_values": frame.state,
+            },
+        }
+        for frame in turn.frames
+    ]
+    return {"speaker": "USER" if turn.role == "user" else "SYSTEM", "utterance": turn.text, "frames": frames}

@@ -51,4 +51,6 @@ def read_service(document: Mapping[str, Any]) -> Service:
         for name, data in document["slots"].items():
             with located(f"slot {name!r}"):
                 slots.append(_read_slot(name, data))
-        return Service(name=str(document["service"]), description=str(document.get("description", "")), slots=tuple(slots))
+        return Service(
+            name=str(document["service"]), description=str(document.get("description", "")), slots=tuple(slots)
+        )

@@ -17,7 +17,9 @@ _adapter = cache(TypeAdapter[Any])
 
 
 def dump_schema(schema: Schema) -> bytes:
-    return _adapter(Schema).dump_json(schema, indent=1, exclude_defaults=True, exclude={"services": {"__all__": {"model"}}})
+    return _adapter(Schema).dump_json(
+        schema, indent=1, exclude_defaults=True, exclude={"services": {"__all__": {"model"}}}
+    )
 
 
 def read_stored_schema(path: Path) -> Schema:
@@ -37,7 +39,9 @@ def load_record(data: Any) -> Record:
     if version is None:
         raise InputError("not a saved conversation: expected the dict that Conversation.to_json() gave")
     if version != CONVERSATION_VERSION:
-        raise InputError(f"the saved conversation has format version {version!r}; this release reads {CONVERSATION_VERSION}")
+        raise InputError(
+            f"the saved conversation has format version {version!r}; this release reads {CONVERSATION_VERSION}"
+        )
     try:
         record: Record = _adapter(Record).validate_python(data)
     except ValidationError as error:

@@ -51,13 +51,17 @@ class Layer(nn.Module):
             if lengths is None:
                 attended = _attend(query, key, value, cached, bias)
             else:
-                *rows, filler = zip(query.split(lengths, 1), key.split(lengths, 2), value.split(lengths, 1), strict=True)
+                *rows, filler = zip(
+                    query.split(lengths, 1), key.split(lengths, 2), value.split(lengths, 1), strict=True
+                )
                 attended = torch.cat([*(_attend(*row, cached, bias) for row in rows), filler[2].transpose(0, 1)])
         hidden = self.attention_norm(hidden + self.attention_out(attended.flatten(1)))
         return self.output_norm(hidden + self.contract(functional.gelu(self.expand(hidden)))), (key, value)
 
 
-def _attend(query: Tensor, key: Tensor, value: Tensor, cached: tuple[Tensor, Tensor] | None, bias: Tensor | None) -> Tensor:
+def _attend(
+    query: Tensor, key: Tensor, value: Tensor, cached: tuple[Tensor, Tensor] | None, bias: Tensor | None
+) -> Tensor:
     """One row: [length, heads, head width]."""
     if cached is not None:
         key, value = torch.cat([cached[0], key], 2), torch.cat([cached[1], value], 1)

@@ -44,7 +44,9 @@ def load_pretrained(name: str) -> tuple[EncoderShape, dict[str, Tensor], Vocabul
             theirs = f"encoder.layer.{layer}"
             parts = [source[f"{theirs}.attention.self.{part}.{kind}"] for part in ("query", "key", "value")]
             weights[f"layers.{layer}.query_key_value.{kind}"] = torch.cat(parts)
-            weights |= {f"layers.{layer}.{our}.{kind}": source[f"{theirs}.{its}.{kind}"] for our, its in _LAYER_PARTS.items()}
+            weights |= {
+                f"layers.{layer}.{our}.{kind}": source[f"{theirs}.{its}.{kind}"] for our, its in _LAYER_PARTS.items()
+            }
     shape = EncoderShape(
         width=config.hidden_size,
         layers=config.num_hidden_layers,

@@ -76,7 +76,9 @@ class Conversation:
     @property
     def unclear(self) -> dict[str, list[str]]:
         """The slots whose text is ambiguous, unreadable or out of bounds: see each value's `problem`."""
-        unclear = {name: [slot for slot, value in values.items() if value.problem] for name, values in self.state.items()}
+        unclear = {
+            name: [slot for slot, value in values.items() if value.problem] for name, values in self.state.items()
+        }
         return {name: slots for name, slots in unclear.items() if slots}
 
     def result(self, service: str | None = None) -> Any:

@@ -14,6 +14,7 @@ BUNDLED = Path(__file__).parent.parent / "weights"
 
 MANIFEST = "model.json"
 WEIGHTS = "weights.safetensors"
+FLOAT_WEIGHTS = "weights-float.safetensors"
 TOKENIZER = "tokenizer.json"
 SCHEMA = "schema.json"
 CARD = "README.md"
@@ -51,7 +52,9 @@ def open_manifest(folder: Path) -> Manifest:
         data = read_json(path)
         version = data.get("format_version") if isinstance(data, dict) else None
         if version != FORMAT_VERSION:
-            advice = "upgrade slotwise" if isinstance(version, int) and version > FORMAT_VERSION else "the file is damaged"
+            advice = (
+                "upgrade slotwise" if isinstance(version, int) and version > FORMAT_VERSION else "the file is damaged"
+            )
             raise ModelError(f"{path}: format version {version!r}, but this release reads {FORMAT_VERSION}; {advice}")
         manifest = Manifest.model_validate(data)
     except InputError as error:
@@ -62,5 +65,7 @@ def open_manifest(folder: Path) -> Manifest:
         if Path(name).name != name or not (folder / name).is_file():
             raise ModelError(f"{folder / name}: this file of the model is missing; copy the folder again")
         if checksum(folder / name) != expected:
-            raise ModelError(f"{folder / name}: damaged: its checksum is not the one in {MANIFEST}; copy the folder again")
+            raise ModelError(
+                f"{folder / name}: damaged: its checksum is not the one in {MANIFEST}; copy the folder again"
+            )
     return manifest

@@ -1,6 +1,7 @@
 """The tracker: a schema, a model, and the pure function that takes a conversation one step further."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -16,6 +17,7 @@ from slotwise.runtime.folder import BUNDLED
 from slotwise.runtime.onnx_model import OnnxModel
 from slotwise.runtime.predictor import Model
 from slotwise.runtime.settle import Settler
+from slotwise.schema import Schema
 from slotwise.state import Passage, Reading, Record, ServiceState
 
 _PREPARED_AT_ONCE = 4
@@ -44,11 +46,22 @@ class Tracker:
         self.model = OnnxModel(model) if isinstance(model, str | Path) else model
         if not (known := given or self.model.schema):
             raise SchemaError("no schema was given, and the model does not carry one")
-        self.schema = known
-        self._predictor = self.model.bind(known)
         self._settler = Settler(self.model.calibrate, threshold=threshold, timezone=timezone, day_first=day_first)
-        for service in known.services[:_PREPARED_AT_ONCE]:
+        self._adopt(known)
+
+    def _adopt(self, schema: Schema) -> None:
+        self.schema = schema
+        self._predictor = self.model.bind(schema)
+        for service in schema.services[:_PREPARED_AT_ONCE]:
             self._predictor.prepare(service.name)
+
+    def with_catalogue(
+        self, slot: str, values: Iterable[str] | Mapping[str, Iterable[str]], *, service: str | None = None
+    ) -> "Tracker":
+        """A tracker in which a slot takes only these values, given alone or with their synonyms. This one stays as it is."""
+        tracker = copy(self)
+        tracker._adopt(self.schema.with_choices(service, slot, values))
+        return tracker
 
     def conversation(self, *, services: Iterable[str] | None = None, now: datetime | None = None) -> Conversation:
         """Start a conversation about `services` (default: all), with dates relative to `now` (default: the clock)."""
@@ -84,7 +97,10 @@ class Tracker:
     def _hear(self, record: Record, message: Message, about: Sequence[str] | None) -> Record:
         passage = Passage(record.messages, 0, message.text)
         if message.role == "user":
-            states = {name: replace(state, requested=()) if state.requested else state for name, state in record.states.items()}
+            states = {
+                name: replace(state, requested=()) if state.requested else state
+                for name, state in record.states.items()
+            }
             record = replace(record, states=states)
             for (window,) in self._predictor.windows([passage], "user"):
                 record = self._read_exchange(record, window, about)

@@ -195,7 +195,11 @@ def thinned(service: Service, random: Random) -> Service:
     slots = tuple(slot for slot in service.slots if random.random() > 0.2) or service.slots
     names = {slot.name for slot in slots}
     intents = tuple(
-        replace(i, required=tuple(filter(names.__contains__, i.required)), optional=tuple(filter(names.__contains__, i.optional)))
+        replace(
+            i,
+            required=tuple(filter(names.__contains__, i.required)),
+            optional=tuple(filter(names.__contains__, i.optional)),
+        )
         for i in service.intents
     )
     return replace(service, slots=slots, intents=intents)
@@ -226,7 +230,9 @@ _BRIDGES = (
 _PERSONAL_KINDS = ("person", "first_name", "last_name", "phone", "email")
 
 
-def one_after_another(first: Sequence[Turn], second: Sequence[Turn], schema: Schema, random: Random) -> tuple[Turn, ...]:
+def one_after_another(
+    first: Sequence[Turn], second: Sequence[Turn], schema: Schema, random: Random
+) -> tuple[Turn, ...]:
     """Two unrelated talks as one. Who the user is leaves the first state, since a real second talk would inherit it."""
     turns = []
     for turn in first:

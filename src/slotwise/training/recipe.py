@@ -48,8 +48,12 @@ class Recipe(_Settings):
     """How often a corpus is drawn from, by its format, relative to the others given."""
     augmentation: Augmentation = Augmentation()
     validations: Annotated[int, Field(ge=0)] = 4
-    validation_turns: PositiveInt = 1_500
-    """At most about this many user turns of each development corpus are tracked at a validation."""
+    validation_turns: PositiveInt = 1_000
+    """About how many user turns of each development corpus are tracked at a validation."""
+    final_validation_turns: PositiveInt = 3_000
+    """The same for the exported model, whose scores go on its card."""
+    keep_float: bool = True
+    """Whether to store the float weights beside the int8 ones, for further training."""
 
 
 RECIPES = {
@@ -62,6 +66,7 @@ RECIPES = {
         head_rate=1e-4,
         warm_up=0.1,
         validations=1,
+        keep_float=False,
         augmentation=Augmentation(reword_schema=0.3, drop_slots=0.1, add_intent=0),
     ),
 }
@@ -83,7 +88,9 @@ def load_recipe(name: str, **overrides: object) -> Recipe:
             raise InputError(unknown("base recipe", str(base), RECIPES))
         merged = RECIPES[base].model_dump()
         for key, value in settings.items():
-            merged[key] = merged[key] | value if isinstance(merged.get(key), dict) and isinstance(value, dict) else value
+            merged[key] = (
+                merged[key] | value if isinstance(merged.get(key), dict) and isinstance(value, dict) else value
+            )
         try:
             return Recipe.model_validate(merged | {key: value for key, value in overrides.items() if value is not None})
         except ValidationError as error:

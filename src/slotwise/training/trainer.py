@@ -25,8 +25,8 @@ class Learner(Protocol):
     def network(self) -> torch.nn.Module:
         """Parameters under `encoder.` learn at the recipe's `encoder_rate`, the rest at its `head_rate`."""
 
-    def losses(self, random: Random) -> dict[str, Tensor]:
-        """Draw one group of examples, taking all randomness from `random`, and return its loss terms."""
+    def loss(self, random: Random) -> Tensor:
+        """Draw one group of examples, taking all randomness from `random`, and return its loss."""
 
 
 def best_device() -> torch.device:
@@ -50,7 +50,9 @@ class Trainer:
         self.parameters = list(network.parameters())
         groups = [
             {
-                "params": [p for name, p in network.named_parameters() if (name.startswith("encoder."), p.dim() > 1) == kind],
+                "params": [
+                    p for name, p in network.named_parameters() if (name.startswith("encoder."), p.dim() > 1) == kind
+                ],
                 "peak": recipe.encoder_rate if kind[0] else recipe.head_rate,
                 "weight_decay": recipe.weight_decay if kind[1] else 0.0,
             }
@@ -67,20 +69,20 @@ class Trainer:
             return self.position.step / self.recipe.steps
         return min(1.0, self.position.seconds / (60 * self.recipe.minutes))
 
-    def fit(self, on_step: Callable[[dict[str, float]], None], validate: Callable[[], None]) -> None:
+    def fit(self, on_step: Callable[[float], None], validate: Callable[[], object]) -> None:
         """Train to the end of the schedule. On Ctrl-C, finish the step, save, and raise KeyboardInterrupt."""
         position, saved_at = self.position, time.monotonic()
         with _deferred_interrupt() as interrupted, self._workers() as workers:
             while self.progress < 1 and not interrupted.is_set():
                 started = time.monotonic()
-                losses = self._step(workers)
+                loss = self._step(workers)
                 position.step += 1
                 # The last validation falls to the caller, who runs it on the exported model.
                 if position.validations + 1 <= self.progress * self.recipe.validations < self.recipe.validations:
                     validate()
                     position.validations += 1
                 position.seconds += time.monotonic() - started
-                on_step(losses)
+                on_step(loss)
                 if time.monotonic() - saved_at > CHECKPOINT_SECONDS:
                     self._save()
                     saved_at = time.monotonic()
@@ -103,14 +105,14 @@ class Trainer:
         finally:
             torch.set_num_threads(cores)
 
-    def _step(self, workers: ThreadPoolExecutor) -> dict[str, float]:
-        count, mean_losses = self.recipe.groups_per_step, dict[str, float]()
+    def _step(self, workers: ThreadPoolExecutor) -> float:
+        count, mean_loss = self.recipe.groups_per_step, 0.0
         total: list[Tensor] = []
-        for losses, gradients in workers.map(self._gradients, range(count)):
+        for loss, gradients in workers.map(self._gradients, range(count)):
             if total:
                 torch._foreach_add_(total, gradients)
             total = total or gradients
-            mean_losses = {name: mean_losses.get(name, 0.0) + loss / count for name, loss in losses.items()}
+            mean_loss += loss / count
         for parameter, gradient in zip(self.parameters, total, strict=True):
             parameter.grad = gradient
         if not torch.nn.utils.clip_grad_norm_(self.parameters, float(count), foreach=True).isfinite():
@@ -119,13 +121,13 @@ class Trainer:
         for group in self.optimiser.param_groups:
             group["lr"] = group["peak"] * (progress / warm_up if progress < warm_up else (1 - progress) / (1 - warm_up))
         self.optimiser.step()
-        return mean_losses
+        return mean_loss
 
-    def _gradients(self, group: int) -> tuple[dict[str, float], list[Tensor]]:
+    def _gradients(self, group: int) -> tuple[float, list[Tensor]]:
         with torch.autocast(self.device.type, torch.bfloat16, enabled=self.bf16):
-            losses = self.learner.losses(Random(f"{self.recipe.seed}/{self.position.step}/{group}"))
-        gradients = torch.autograd.grad(torch.stack([*losses.values()]).sum(), self.parameters, materialize_grads=True)
-        return {name: loss.item() for name, loss in losses.items()}, [gradient.contiguous() for gradient in gradients]
+            loss = self.learner.loss(Random(f"{self.recipe.seed}/{self.position.step}/{group}"))
+        gradients = torch.autograd.grad(loss, self.parameters, materialize_grads=True)
+        return loss.item(), [gradient.contiguous() for gradient in gradients]
 
 
 @contextmanager
@@ -134,7 +136,9 @@ def _deferred_interrupt() -> Iterator[threading.Event]:
     if threading.current_thread() is not threading.main_thread():
         yield interrupted
         return
-    previous = {number: signal.signal(number, lambda *_: interrupted.set()) for number in (signal.SIGINT, signal.SIGTERM)}
+    previous = {
+        number: signal.signal(number, lambda *_: interrupted.set()) for number in (signal.SIGINT, signal.SIGTERM)
+    }
     try:
         yield interrupted
     finally:

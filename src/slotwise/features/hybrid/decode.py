@@ -61,7 +61,9 @@ class Decoder:
         scores, owners = self.scores, self.view.text.choice_slots.T
         first, last = self.exchange.span_pieces
         spans = scores["starts"][:, first] + scores["ends"][:, last] + owners.max(1, keepdims=True) * BLOCKED
-        return np.concatenate([scores["operations"], scores["choices"] + (1 - owners) * BLOCKED, scores["entries"], spans], 1)
+        return np.concatenate(
+            [scores["operations"], scores["choices"] + (1 - owners) * BLOCKED, scores["entries"], spans], 1
+        )
 
     def _changes(self) -> dict[str, Value | None]:
         routes = self._routes()
@@ -102,7 +104,11 @@ class Decoder:
     def _new_list(self, slot: int, margins: Floats, held: Value | None) -> Value | None:
         routes = [route for route in np.argsort(-margins).tolist() if margins[route] > 0]
         if routes[:1] == [DONTCARE]:
-            return held if held and held.dontcare else Value(source="dontcare", confidence=sigmoid(margins[DONTCARE]), turn=self.view.turn)
+            return (
+                held
+                if held and held.dontcare
+                else Value(source="dontcare", confidence=sigmoid(margins[DONTCARE]), turn=self.view.turn)
+            )
         items = {_identity(item): item for item in held.items} if held and CLEAR not in routes else {}
         added: dict[object, Value] = {}
         dropped, taken = set(), list[int]()
@@ -156,7 +162,11 @@ class Decoder:
             slot = tags[word.first]
             if slot < 0:
                 continue
-            follows = runs and (runs[-1].slot, runs[-1].last, words[number - 1].passage) == (slot, number - 1, word.passage)
+            follows = runs and (runs[-1].slot, runs[-1].last, words[number - 1].passage) == (
+                slot,
+                number - 1,
+                word.passage,
+            )
             if follows and not begins[word.first]:
                 runs[-1] = runs[-1]._replace(last=number)
             else:

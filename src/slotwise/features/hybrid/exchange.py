@@ -78,7 +78,9 @@ class Exchange:
                 self.user_start = len(ids)
             encoding = vocabulary.encode(passage.text)
             previous = None
-            for piece, (word, (start, end)) in enumerate(zip(encoding.word_ids, encoding.offsets, strict=True), len(ids)):
+            for piece, (word, (start, end)) in enumerate(
+                zip(encoding.word_ids, encoding.offsets, strict=True), len(ids)
+            ):
                 if word == previous:
                     self.words[-1] = self.words[-1]._replace(last=piece, end=end)
                 else:

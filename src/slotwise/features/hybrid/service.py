@@ -24,7 +24,7 @@ BLOCKED = -1e4
 SEGMENT_AXES = {"words": (0,), "positions": (0,), "segment_pooling": (1,), "choice_pooling": (0, 1)}
 SERVICE_AXES = {
     "queries": (0,),  # [segments, width]
-    "choices": (0,),  # [choices, width]
+    "choice_meanings": (0,),  # [choices, width]
     "choice_gists": (0,),  # [choices, width]
     "keys_": (2,),  # for each layer, [heads, head width, schema pieces]
     "values_": (1,),  # for each layer, [heads, schema pieces, head width]

@@ -94,7 +94,10 @@ class TurnView:
         held = sources.T * kinds[0]  # [slots, entries]
         by_kind = [(entry_matches * kind[:, None, None]).max(0) for kind in kinds]
         entry_said = self._by_speaker(entry_matches)  # [entries, 4]
-        slot_said = [_owners_best(text.choice_slots.T, self._by_speaker(choice_matches)), _owners_best(held, entry_said)]
+        slot_said = [
+            _owners_best(text.choice_slots.T, self._by_speaker(choice_matches)),
+            _owners_best(held, entry_said),
+        ]
         pairs, open_pairs = self._pair_features(sources, held, gists)
         return {
             "words": vocabulary.embed(exchange.ids),

@@ -47,7 +47,7 @@ class SlotHeads(nn.Module):
         is_user = inputs["piece_features"][:, None, :, 0]
         speaker_gate = is_user * gates[..., 3:4] + (1 - is_user) * gates[..., 4:5]
 
-        for_piece, for_slot = self.choice_keys(service["choices"]).chunk(2, 1)  # [choices, HEAD_WIDTH]
+        for_piece, for_slot = self.choice_keys(service["choice_meanings"]).chunk(2, 1)  # [choices, HEAD_WIDTH]
         likeness = service["choice_gists"] @ functional.normalize(inputs["words"], dim=2).transpose(1, 2)
         wordings = (  # [batch, choices, pieces]
             for_piece @ piece_keys[:, 4] * HEAD_WIDTH**-0.5

@@ -7,11 +7,19 @@ from torch.nn import functional
 from slotwise.features.hybrid.service import BLOCKED
 
 IGNORED = -100
-WEIGHTS = {"values": 1.0, "tags": 0.5, "begins": 0.2, "wordings": 0.2, "intent": 0.4, "requested": 0.3, "relevance": 0.5}
+WEIGHTS = {
+    "values": 1.0,
+    "tags": 0.5,
+    "begins": 0.2,
+    "wordings": 0.2,
+    "intent": 0.4,
+    "requested": 0.3,
+    "relevance": 0.5,
+}
 
 
-def hybrid_losses(scores: dict[str, Tensor], targets: dict[str, Tensor], choice_slots: Tensor) -> dict[str, Tensor]:
-    """Each weighted term, summed over the batch. `targets` is a padded batch of `training.hybrid.targets`."""
+def hybrid_loss(scores: dict[str, Tensor], targets: dict[str, Tensor], choice_slots: Tensor) -> Tensor:
+    """Summed over the batch. `targets` is a padded batch of `training.hybrid.targets`."""
     relevant = targets["relevant"]  # [batch]
     tagged = targets["tags"] > 0
     wordings = scores["wordings"].transpose(1, 2)[targets["wordings"] >= 0]  # [marked pieces, choices]
@@ -26,7 +34,7 @@ def hybrid_losses(scores: dict[str, Tensor], targets: dict[str, Tensor], choice_
         "requested": _binary(scores["requested"], targets["requested"]).sum(1) @ relevant,
         "relevance": _binary(scores["relevance"], relevant) @ targets["relevance_known"],
     }
-    return {name: WEIGHTS[name] * loss for name, loss in losses.items()}
+    return torch.stack([WEIGHTS[name] * loss for name, loss in losses.items()]).sum()
 
 
 def _binary(scores: Tensor, targets: Tensor) -> Tensor:

@@ -40,7 +40,7 @@ class HybridNetwork(nn.Module):
             choice_gists = functional.normalize(choices @ words, dim=1)
             encoded = {
                 "queries": words[0] + 2 * (whole @ words) + 0.05 * self.query_meaning(whole @ hidden),
-                "choices": self.choice_norm(choices @ hidden + 8 * choice_gists),  # [choices, width]
+                "choice_meanings": self.choice_norm(choices @ hidden + 8 * choice_gists),  # [choices, width]
                 "choice_gists": choice_gists,
             }
         for number, (keys, values) in enumerate(keys_and_values):

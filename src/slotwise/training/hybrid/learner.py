@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 
 from slotwise.dialogue import Corpus
-from slotwise.models.hybrid.loss import hybrid_losses
+from slotwise.models.hybrid.loss import hybrid_loss
 from slotwise.training.hybrid.sampler import Sampler
 from slotwise.training.hybrid.weights import TorchHybrid
 from slotwise.training.recipe import Recipe
@@ -23,7 +23,7 @@ class HybridLearner:
         formats = Counter(corpus.format for corpus in corpora)
         self.shares = [recipe.shares.get(corpus.format, _UNLISTED_SHARE) / formats[corpus.format] for corpus in corpora]
 
-    def losses(self, random: Random) -> dict[str, Tensor]:
+    def loss(self, random: Random) -> Tensor:
         group = random.choices(self.samplers, self.shares)[0].draw(self.group_size, random)
         segments = group.text.segments
         lengths = [len(segment.ids) for segment in segments]
@@ -32,5 +32,4 @@ class HybridLearner:
         inputs = self._tensors(group.inputs | {"present": group.present})
         scores = self.network.read_turn(inputs, service, inputs["present"])
         with torch.autocast(inputs["present"].device.type, enabled=False):
-            losses = hybrid_losses(scores, self._tensors(group.targets), service["choice_slots"])
-        return {name: loss / self.group_size for name, loss in losses.items()}
+            return hybrid_loss(scores, self._tensors(group.targets), service["choice_slots"]) / self.group_size

@@ -57,7 +57,9 @@ def _note_mentions(moment: Moment, service: Service, frame: Frame, text: str) ->
 
 def _settle(moment: Moment, service: Service, frame: Frame, text: str) -> None:
     state = moment.states.get(service.name, ServiceState())
-    said = {(mark.slot, mark.choice or text[mark.start : mark.end]): text[mark.start : mark.end] for mark in frame.marks}
+    said = {
+        (mark.slot, mark.choice or text[mark.start : mark.end]): text[mark.start : mark.end] for mark in frame.marks
+    }
     values = {}
     for name, labels in frame.state.items():
         if name not in service.positions:
@@ -65,7 +67,9 @@ def _settle(moment: Moment, service: Service, frame: Frame, text: str) -> None:
         slot, held = service.slot(name), state.values.get(name)
         if slot.is_list and DONTCARE not in labels:
             kept = {item.label: item for item in held.items} if held else {}
-            items = tuple(kept.get(label) or _value(slot, label, said.get((name, label)), moment.turn) for label in labels)
+            items = tuple(
+                kept.get(label) or _value(slot, label, said.get((name, label)), moment.turn) for label in labels
+            )
             values[name] = Value(source="list", items=items, turn=max(item.turn for item in items))
         elif held and (DONTCARE if held.dontcare else plain(held.label)) in map(plain, labels):
             values[name] = held

@@ -56,7 +56,9 @@ class Sampler:
                         self.examples[service].append(Example(dialogue, number))
                         # Only SGD is mostly quiet turns; in the other corpora they are there to teach restraint.
                         quiet = frame is not None and frame.state == state and corpus.format == "sgd"
-                        weights[service].append(_QUIET_TURN if quiet else _CHANGING_TURN if frame else _OTHER_SERVICES_TURN)
+                        weights[service].append(
+                            _QUIET_TURN if quiet else _CHANGING_TURN if frame else _OTHER_SERVICES_TURN
+                        )
                         state = frame.state if frame else state
         self.weights = {service: list(accumulate(values)) for service, values in weights.items()}
         self.services = list(self.weights)

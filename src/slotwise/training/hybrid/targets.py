@@ -15,8 +15,6 @@ from slotwise.features.vocabulary import Arrays
 from slotwise.models.hybrid.loss import IGNORED
 
 
-
-
 class Targets:
     """The last of `turns` is the one to learn from. Routes are numbered by the right outcome they lead to."""
 
@@ -82,7 +80,10 @@ class Targets:
         if not slot.from_text:
             return False
         if DONTCARE in wanted:
-            self.operations[index, [decode.DONTCARE, decode.KEEP] if held and held.dontcare and not slot.is_list else decode.DONTCARE] = 1
+            self.operations[
+                index,
+                [decode.DONTCARE, decode.KEEP] if held and held.dontcare and not slot.is_list else decode.DONTCARE,
+            ] = 1
         elif not wanted:
             self.operations[index, decode.CLEAR if held else decode.KEEP] = 1
             if held and slot.is_list:
@@ -125,7 +126,9 @@ class Targets:
         found = [list(exchange.words_within(message, mark.start, mark.end)) for mark in marked]
         for words in found or self._occurrences(label):
             if words:
-                self.spans[index, (exchange.span_words[0] == words[0]) & (exchange.span_words[1] == words[-1])] = outcome
+                self.spans[index, (exchange.span_words[0] == words[0]) & (exchange.span_words[1] == words[-1])] = (
+                    outcome
+                )
 
     @cached_property
     def _word_starts(self) -> dict[str, list[int]]:

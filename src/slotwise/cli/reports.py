@@ -1,0 +1,77 @@
+"""Draws scores and misses in a terminal."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from rich import box
+from rich.table import Table
+from rich.text import Text
+
+from slotwise.cli.display import console, inert
+from slotwise.dialogue import Dialogue
+from slotwise.evaluation.misses import Miss
+
+_COLUMNS = {
+    "joint_goal_accuracy": "joint goal",
+    "average_goal_accuracy": "average goal",
+    "active_intent_accuracy": "intent",
+    "requested_slots_f1": "requested F1",
+}
+
+
+def _percent(share: float | None) -> str:
+    return "-" if share is None else f"{100 * share:.1f}"
+
+
+def _table(first: str, *others: str) -> Table:
+    table = Table(box=box.SIMPLE_HEAD)
+    table.add_column(first, overflow="fold")
+    for name in others:
+        table.add_column(name, justify="right")
+    return table
+
+
+def show_report(report: Mapping[str, Any], *, by_slot: bool) -> None:
+    counted = [
+        f"{report[name]:,}"
+        + (f" of {report[f'{name}_in_corpus']:,}" if report[name] != report[f"{name}_in_corpus"] else "")
+        for name in ("dialogues", "user_turns")
+    ]
+    console.print(
+        inert(f"{report['data']}, {report['protocol']} protocol: {counted[0]} dialogues, {counted[1]} user turns")
+    )
+    table = _table("services", "frames", *_COLUMNS.values())
+    for rows in ({name: report[name] for name in ("all", "seen", "unseen") if name in report}, report["services"]):
+        for name, scores in rows.items():
+            table.add_row(inert(name), f"{scores['frames']:,}", *(_percent(scores.get(key)) for key in _COLUMNS))
+        table.add_section()
+    console.print(table)
+    if by_slot:
+        table = _table("slot", "frames filled", "accuracy")
+        for service, slots in report["slots"].items():
+            for slot, scores in slots.items():
+                table.add_row(inert(f"{service}.{slot}"), f"{scores['frames']:,}", _percent(scores["accuracy"]))
+        console.print(table)
+    final = report["final_states"]
+    summary = f"Final states: {_percent(final['wholly_right'])}% wholly right, slot F1 {_percent(final['slot_f1'])}"
+    error = final.get("calibration_error")
+    console.print(summary + ("" if error is None else f", calibration error {error:.3f}"))
+
+
+def show_misses(dialogue: Dialogue, misses: Iterable[Miss]) -> None:
+    """The conversation up to its last miss, with each miss under its message."""
+    by_turn: dict[int, list[Miss]] = defaultdict(list)
+    for miss in misses:
+        by_turn[miss.turn].append(miss)
+    if not by_turn:
+        return
+    console.print(inert(dialogue.id, "bold"), soft_wrap=True)
+    for number, turn in enumerate(dialogue.turns[: max(by_turn) + 1]):
+        console.print(Text.assemble((f"  {turn.role[0].upper()}: ", "dim"), inert(turn.text)), soft_wrap=True)
+        for miss in by_turn[number]:
+            expected, got = (", ".join(map(repr, labels)) or "nothing" for labels in (miss.expected, miss.predicted))
+            console.print(
+                inert(f"     ✗ {miss.service}.{miss.slot}: expected {expected}, got {got}", "red"), soft_wrap=True
+            )
+    console.print()

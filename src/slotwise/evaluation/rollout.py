@@ -1,0 +1,63 @@
+"""Runs the real tracker over labelled dialogues. It sees their text and its own earlier states, never a label."""
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from random import Random
+from typing import Literal, NamedTuple
+
+from slotwise.dialogue import DONTCARE, Corpus, Dialogue, Frame, Labels, Message, Turn
+from slotwise.errors import located
+from slotwise.runtime.tracker import Tracker
+from slotwise.state import ServiceState, State, Value
+
+Protocol = Literal["sgd", "exact"]
+"""Under `sgd` the tracker is told each turn's services; under `exact`, only the dialogue's."""
+
+
+class Tracked(NamedTuple):
+    prediction: Dialogue
+    final_state: State
+
+
+def roll_out(tracker: Tracker, dialogues: Sequence[Dialogue], protocol: Protocol) -> Iterator[Tracked]:
+    workers = ThreadPoolExecutor(min(4, os.cpu_count() or 1))
+    try:
+        yield from workers.map(lambda dialogue: _track(tracker, dialogue, protocol), dialogues)
+    finally:
+        workers.shutdown(cancel_futures=True)
+
+
+def _track(tracker: Tracker, dialogue: Dialogue, protocol: Protocol) -> Tracked:
+    with located(f"dialogue {dialogue.id}"):
+        chat, turns = tracker.conversation(services=dialogue.services), []
+        for turn in dialogue.turns:
+            services = [frame.service for frame in turn.frames if turn.role == "user"]
+            changes = chat.add([Message(turn.role, turn.text)], about=services if protocol == "sgd" else None)
+            frames = (
+                _frame(name, chat.record.states.get(name, ServiceState()))
+                for name in dict.fromkeys([*services, *changes])
+            )
+            turns.append(Turn(turn.role, turn.text, tuple(frames)))
+    return Tracked(replace(dialogue, turns=tuple(turns)), chat.state)
+
+
+def _frame(service: str, state: ServiceState) -> Frame:
+    return Frame(service, state=labels_of(state.values), intent=state.intent, requested=state.requested)
+
+
+def labels_of(values: Mapping[str, Value]) -> Labels:
+    return {
+        slot: (DONTCARE,) if value.dontcare else tuple(item.label for item in value.items or (value,))
+        for slot, value in values.items()
+    }
+
+
+def sample(corpus: Corpus, turns: int) -> Corpus:
+    """Always the same random dialogues, with about this many user turns in all."""
+    total = sum(turn.role == "user" for dialogue in corpus.dialogues for turn in dialogue.turns)
+    if total <= turns:
+        return corpus
+    count = max(1, len(corpus.dialogues) * turns // total)
+    return replace(corpus, dialogues=tuple(Random(0).sample(corpus.dialogues, count)))
