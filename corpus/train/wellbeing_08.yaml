@@ -558,3 +558,8 @@ conversations:
     A: His name?
     U: [Andre](summer_daycamp_weeks.camper)
     U: can't do Monday for the hair any more {braiding_salon_chair.day=}
+  - |
+    U: Last summer was a disaster because I left everything until the final week and both places were full, so this year I'm being organised, [Imani](summer_daycamp_weeks.camper) would like [the theatre one](summer_daycamp_weeks.theme=performing_arts) and before she goes I want her in [cornrows](braiding_salon_chair.style) so nobody has to touch her hair
+    A: Any camp buddy?
+    U: [Sade](summer_daycamp_weeks.buddy)
+    U: no she says anyone but Sade now {summer_daycamp_weeks.buddy=}
