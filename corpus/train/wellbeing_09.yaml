@@ -538,3 +538,10 @@ conversations:
     U: and a [deep bronze](tanning_studio_session.depth=dark) tan
     A: Loyalty number?
     U: [30918](tanning_studio_session.member_no)
+  - |
+    U: um hi so I've got this [itchy flaky rash the GP called eczema](skin_clinic_mole_check.issue=eczema) on my uh on my [hands](skin_clinic_mole_check.site) and I've been slapping on [Aveeno](skin_clinic_mole_check.tried) for about three months
+    A: I'll book you in. Anything else?
+    U: yeah a tan at [quarter past three](tanning_studio_session.when_t)
+    A: With [Fake Bake](tanning_studio_session.lotion)?
+    U: no that stings
+    U: you know what take the quarter past three off till I've seen the doctor {tanning_studio_session.when_t=}
