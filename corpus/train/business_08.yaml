@@ -578,3 +578,9 @@ conversations:
     U: saving my own this year
     A: A number for the pilot?
     U: [01632 960 418](drone_crop_survey.contactNo)
+  - |
+    U: [weeds](drone_crop_survey.mapType=weed_map) map for my [peas](drone_crop_survey.planted), and [3](arable_seed_merchant_order.tonnes) t of [Mulika](arable_seed_merchant_order.variety) seed
+    A: How big is the pea field?
+    U: [19](drone_crop_survey.areaHa)
+    A: Deliver the seed on [the 4th](arable_seed_merchant_order.delivery)?
+    U: yes and fly it that day as well {arable_seed_merchant_order.delivery=the 4th} {drone_crop_survey.flyDate=the 4th}
