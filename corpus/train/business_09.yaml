@@ -575,3 +575,10 @@ conversations:
     U: [210000](commercial_power_contract_renewal.annual_kwh)
     A: Battery size?
     U: [50](warehouse_rooftop_solar_survey.BatteryKwh)
+  - |
+    U: [two](commercial_power_contract_renewal.years=2) year deal please
+    A: Done. Solar could cut that bill by a third. Survey on [Friday](warehouse_rooftop_solar_survey.SurveyOn)?
+    U: does it cost anything
+    A: It's free.
+    U: [friday](warehouse_rooftop_solar_survey.SurveyOn) then. roof's [corrugated steel](warehouse_rooftop_solar_survey.RoofType=metal)
+    U: and only [one](commercial_power_contract_renewal.years=1) year on the supply if we're getting panels
