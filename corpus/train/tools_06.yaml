@@ -572,3 +572,15 @@ conversations:
     U: [cname](cloudflare_dns_record.rtype=CNAME) for [wiki](cloudflare_dns_record.name) and a [Debian](ec2_run_instances.os) server
     A: How large a disk?
     U: [40](ec2_run_instances.disk_gb)
+  - |
+    U: migrating our shop this weekend. the old host charged us $90 a month for 2 cores and fell over every time we sent a newsletter, so I want [two](ec2_run_instances.count) [m7g.large](ec2_run_instances.instance_type) machines on the [west coast](ec2_run_instances.region=us-west-2), and the DNS for [juniperandco.com](cloudflare_dns_record.zone) sorted out afterwards
+    A: For the record I'd suggest:
+       - **Name:** [www](cloudflare_dns_record.name)
+       - **TTL:** [60 seconds](cloudflare_dns_record.ttl), so you can roll back quickly
+    U: ttl yes, name should be [new](cloudflare_dns_record.name) for now {cloudflare_dns_record.ttl=60 seconds}
+    A: Proxied?
+    U: yes {cloudflare_dns_record.proxied=True}
+    A: And spot capacity for the machines?
+    U: not for a shop {ec2_run_instances.spot=False}
+    U: [three](ec2_run_instances.count) machines, on reflection
+    U: what ttl did we land on {?cloudflare_dns_record.ttl}
