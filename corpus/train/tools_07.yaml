@@ -589,3 +589,16 @@ conversations:
     U: [yearly](m365_licence_order.term=1_year)
     A: And your Adobe agreement number?
     U: [B20417](adobe_renewal_quote.vip_no)
+  - |
+    U: Hello, I have inherited the software budget from a colleague who left in November and frankly the spreadsheet makes no sense, it lists 73 of something. What I know is that [Kingsway Housing](m365_licence_order.tenant) needs [52](m365_licence_order.qty) Microsoft licences and our Adobe is also about to lapse.
+    A: Let's take them in turn. For Microsoft:
+       1. **[Business Standard](m365_licence_order.sku=business_standard)**: desktop apps
+       2. **[Business Premium](m365_licence_order.sku=business_premium)**: adds device security
+    U: The more secure one. {m365_licence_order.sku=business_premium}
+    A: Are you a charity?
+    U: We are. {m365_licence_order.nonprofit=True}
+    A: And for Adobe, how many seats after renewal?
+    U: [Five](adobe_renewal_quote.seats_next), all [Acrobat](adobe_renewal_quote.apps).
+    U: No more than [£1,000](adobe_renewal_quote.budget) on that.
+    A: Noted.
+    U: Correction, 52 should be [54](m365_licence_order.qty).
