@@ -566,3 +566,11 @@ conversations:
     A: Which season?
     U: [4](plex_play_media.season)
     U: add [Kate Bush](spotify_build_playlist.seed_artists) to the mix
+  - |
+    U: ok so we've got people coming round at 7 and I've done nothing, the oven's not even on, can you throw together [three hours](spotify_build_playlist.length) of [laid back](spotify_build_playlist.mood=chill) stuff along the lines of [Norah Jones](spotify_build_playlist.seed_artists) and stick [Moana](plex_play_media.title) on for the kids so they stay out of the kitchen
+    A: On which device should the film play?
+    U: [kindle fire](plex_play_media.player=tablet)
+    A: Any subtitles?
+    U: [french](plex_play_media.sub_lang), their cousin's visiting
+    U: no swearing in the music {spotify_build_playlist.explicit=False}
+    U: they're shouting for [Encanto](plex_play_media.title) now
