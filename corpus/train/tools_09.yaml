@@ -578,3 +578,15 @@ conversations:
     A: Prize?
     U: [a cape](discord_giveaway_bot.prize)
     U: put [EssentialsX](minecraft_server_create.mods) on the server while youre at it
+  - |
+    U: so our community turns 3 next month and last year we did a movie night that like 4 people came to, so this time i want a proper [survival](minecraft_server_create.gamemode) server called [Year Three](minecraft_server_create.world) and a raffle for a [Razer mouse](discord_giveaway_bot.prize) to get people hyped
+    A: Fun! For the raffle, I could limit it to:
+       1. **[Veterans](discord_giveaway_bot.role_required)** (88 members)
+       2. **[Members](discord_giveaway_bot.role_required)** (1,240 members)
+    U: bigger group {discord_giveaway_bot.role_required=Members}
+    A: How long should entries stay open?
+    U: [ten days](discord_giveaway_bot.runs_for)
+    A: And player slots on the server?
+    U: [50](minecraft_server_create.max_players)
+    U: peaceful vibes, no pvp {minecraft_server_create.pvp=False}
+    U: hold the prize, sponsor might send something else {discord_giveaway_bot.prize=}
