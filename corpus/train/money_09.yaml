@@ -554,3 +554,78 @@ conversations:
     U: could an adviser ring me after [6](debt_advice_callback.not_before) too {debt_advice_callback.name=Owen Pugh}
     A: On what number?
     U: [07700 900745](debt_advice_callback.tel)
+---
+service: mileage_allowance_log
+description: Record a business journey for mileage repayment
+slots:
+  origin:
+    descriptions: Town the journey began in; from
+    kind: city
+    examples: Swindon; hull; Dundee
+  destination:
+    descriptions: Town driven to; to
+    kind: city
+    examples: Oxford; lincoln; Stirling
+  miles:
+    descriptions: Distance driven in miles; mileage
+    type: decimal
+    examples: 84; 31.5; two hundred
+  passengers:
+    descriptions: Colleagues carried; passenger count
+    choices: 0; 1; 2; 3
+  fuel:
+    descriptions: What the car runs on; fuel type
+    choices: petrol; diesel; electric
+  client:
+    descriptions: Customer visited; client
+    kind: company
+    examples: Unipart; Siemens; Hale & Dorr
+  driven_on:
+    descriptions: Day of the journey; date
+    type: date
+    examples: Tuesday; 6 Nov; yesterday
+conversations:
+  - |
+    U: [Preston](origin) [Carlisle](destination) [178](miles) miles [monday](driven_on) for [Pirelli](client), [on my own](passengers=0)
+    A: Fuel type?
+    U: its a [tesla](fuel=electric)
+  - |
+    U: log a trip
+    A: Where to?
+    U: [Norwich](destination)
+    A: From?
+    U: live in Ely but set off from the [Cambridge](origin) office
+    A: The map says [128](miles) miles return.
+    U: A11 was shut so [141](miles)
+    A: Passengers?
+    U: [Jo and Sandeep](passengers=2)
+    A: When?
+    U: [the 12th](driven_on)
+    A: Client?
+    U: is it still 45p
+    A: Yes, plus 5p a passenger.
+    U: nice. [Aviva](client)
+    A: Fuel?
+    U: [unleaded](fuel=petrol)
+  - |
+    U: to [Bath](destination) from [Newport](origin) [yesterday](driven_on)
+    A: [Newport](origin) to [Bath](destination).
+    U: other direction sorry {origin=Bath} {destination=Newport}
+    A: Is [46](miles) miles right?
+    U: near enough {miles=46}
+  - |
+    U: [62.5](miles) mi, [derv](fuel=diesel), visiting [JCB](client)
+    A: Logged.
+    U: it was really a training day so no client {client=}
+    A: Anyone with you?
+    U: [the new lad](passengers=1)
+  - |
+    U: can i claim my commute
+    A: No, only business journeys.
+    U: thought not
+  - |
+    A: Which day?
+    U: [3/10](driven_on)
+    A: Distance?
+    U: [ninety](miles)
+    U: and it was [4/10](driven_on), [three](passengers=3) in the back
