@@ -520,3 +520,98 @@ conversations:
     U: and book me in about [stocks and shares](branch_adviser_meeting.topic=investments) {branch_adviser_meeting.customer=Al Dobbs}
     A: When?
     U: [monday](branch_adviser_meeting.date) [half ten](branch_adviser_meeting.time)
+---
+service: treasury_ladder_builder
+description: Build a ladder of bonds that mature one after another
+slots:
+  budget:
+    descriptions: Total to invest; ladder size
+    type: amount
+    examples: $50,000; 120k; twenty thousand
+  rungs:
+    descriptions: Number of bonds in the ladder; steps
+    type: integer
+    examples: 5; eight; 12
+  shortest:
+    descriptions: Term of the first bond; shortest maturity
+    kind: duration
+    examples: 3 months; one year; 26 weeks
+  longest:
+    descriptions: Term of the last bond; longest maturity
+    kind: duration
+    examples: 5 years; ten years; 24 months
+  bondTypes:
+    descriptions: Kinds of bond to use; instruments
+    list: true
+    choices: treasuries; municipal; corporate; cds
+  minYield:
+    descriptions: Lowest acceptable yield in percent; yield floor
+    type: decimal
+    examples: 4; 3.75; 5.1
+  reinvest:
+    descriptions: Whether maturing bonds are reinvested; auto roll
+    choices: True; False
+conversations:
+  - |
+    U: [$80k](budget), [8](rungs) rungs, [6 months](shortest) out to [4 years](longest), [T-bills and notes](bondTypes=treasuries), [keep rolling them](reinvest=True)
+    A: Minimum yield?
+    U: [4.2](minYield)
+  - |
+    U: i sold a condo and dont want it in stocks
+    A: A ladder could suit. How much?
+    U: got 260 for it, use [200,000](budget)
+    A: You can mix:
+       1. [Treasuries](bondTypes=treasuries)
+       2. [Municipal bonds](bondTypes=municipal)
+       3. [Corporate bonds](bondTypes=corporate)
+    U: 1 and 3 {bondTypes=treasuries} {bondTypes=corporate}
+    A: Shortest term?
+    U: [a year](shortest)
+    A: Longest?
+    U: [seven years](longest)
+    A: I suggest [7](rungs) rungs.
+    U: which ones are tax free
+    A: Municipal bonds, federally.
+    U: then [munis](bondTypes=municipal) in place of the [corporates](-bondTypes=corporate)
+    A: Done. And the rungs?
+    U: what you said {rungs=7}
+    A: Reinvest at maturity?
+    U: no ill be living off it {reinvest=False}
+    A: Built.
+    U: whats my total again {?budget}
+  - |
+    U: Nothing beyond [3 years](longest), nothing under [90 days](shortest), at least [5](minYield) percent.
+    A: Nothing pays that at present.
+    U: Remove the yield requirement. {minYield=}
+    A: Which instruments?
+    U: [Bank certificates](bondTypes=cds) only.
+    A: Amount?
+    U: [$35,000](budget)
+  - |
+    A: How many rungs?
+    U: no preference {rungs=dontcare}
+    A: Budget?
+    U: [15k](budget)
+    U: [18k](budget), tax refund came
+    A: Types?
+    U: no junk, no company debt. [govt](bondTypes=treasuries)
+  - |
+    U: my dad got 14% in 1982
+    A: Those days are gone, sadly.
+    U: ha. anything above [3.5](minYield) is fine
+    A: Shortest [3 months](shortest), longest [2 years](longest)?
+    U: first is good, stretch the second to [30 months](longest) {shortest=3 months}
+    A: Reinvest?
+    U: yes {reinvest=True}
+  - |
+    U: what is a rung
+    A: One bond in the ladder.
+    U: oh ok [four](rungs)
+    A: Total?
+    U: not sure til i talk to my wife
+    A: Of course.
+    U: she says [forty thousand](budget) and [six](rungs) rungs
+  - |
+    U: [city and state bonds](bondTypes=municipal), [pay me out as they mature](reinvest=False)
+    A: Longest term?
+    U: [10 yrs](longest)
