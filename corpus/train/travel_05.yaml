@@ -561,3 +561,36 @@ conversations:
     U: got a room that night? name [Orla Finn](farmhouse_bed_and_breakfast.lead_guest) {farmhouse_bed_and_breakfast.night_of=Wednesday}
     A: Yes. How many nights?
     U: [a couple](farmhouse_bed_and_breakfast.num_nights=2)
+---
+services: airport_parking_questions; parking_fine_appeal
+conversations:
+  - |
+    U: got a [£80](parking_fine_appeal.fine) ticket in [the drop off zone](parking_fine_appeal.street)
+    A: When was that?
+    U: [6 March](parking_fine_appeal.issued)
+    A: On what grounds do you appeal?
+    U: [nothing anywhere said you had to pay](parking_fine_appeal.grounds=unclear_signs)
+    A: Registration?
+    U: [YR67 BCD](parking_fine_appeal.plate)
+    A: Lodged.
+    U: ill park properly next time. how much from [2 May](airport_parking_questions.entry_date)
+    A: Until?
+    U: [9 May](airport_parking_questions.exit_date)
+    A: £58. Most people on morning flights arrive at [4.30](airport_parking_questions.entry_time).
+    U: ours is at 2 so [11](airport_parking_questions.entry_time)
+    A: Noted.
+    U: just looked, the ticket says [5 March](parking_fine_appeal.issued)
+    U: and its number is [AP300912](parking_fine_appeal.pcn)
+    A: Updated.
+    U: how long till I hear, 28 days? {@parking_fine_appeal}
+  - |
+    U: parking for [a fortnight](airport_parking_questions.stay_length)
+    A: From when?
+    U: [sunday](airport_parking_questions.entry_date)
+    A: Reserved. I see an unpaid notice, [AP118004](parking_fine_appeal.pcn).
+    U: yes i want to fight that, [i paid on the app](parking_fine_appeal.grounds=already_paid) {parking_fine_appeal.pcn=AP118004}
+    A: Date of issue?
+    U: cant remember
+    A: No matter. How many for the shuttle on Sunday?
+    U: [4](airport_parking_questions.passengers)
+    U: [3](airport_parking_questions.passengers), one's meeting us there
