@@ -555,3 +555,38 @@ conversations:
     U: can you haul my old [Wrangler](tow_truck_transport.vehicle) [by end of day](tow_truck_transport.urgency=today)
     A: Does it roll?
     U: nope, on blocks {tow_truck_transport.rolls=False}
+---
+services: river_cruise_cabin; airline_customer_line
+conversations:
+  - |
+    U: Good afternoon. The [Danube](river_cruise_cabin.river), please.
+    A: We sail on [10 May](river_cruise_cabin.embark) and [24 May](river_cruise_cabin.embark).
+    U: Our granddaughter is christened on the 11th, so the second. {river_cruise_cabin.embark=24 May}
+    A: Names?
+    U: [Colin Reid](river_cruise_cabin.guest1) and [Mavis Reid](river_cruise_cabin.guest2).
+    A: Thank you.
+    U: We should fly out on the sailing day and home on [31 May](airline_customer_line.date_end). {airline_customer_line.date_start=24 May}
+    A: How many adults?
+    U: [Two](airline_customer_line.adults).
+    A: Bags?
+    U: [Three](airline_customer_line.bags), knowing Mavis.
+    A: Any time preference?
+    U: Not before [9](airline_customer_line.time_start).
+    A: And for dinner on board?
+    U: [7.30](river_cruise_cabin.dinner_sitting)
+    U: She says put her first, as she's paying. {river_cruise_cabin.guest1=Mavis Reid} {river_cruise_cabin.guest2=Colin Reid}
+    A: Done.
+    U: Much obliged.
+  - |
+    U: flights in [november](airline_customer_line.period) for [1](airline_customer_line.adults) adult
+    A: Where are you heading?
+    U: joining a [nile](river_cruise_cabin.river) boat, need a cabin on that too
+    A: Which deck?
+    U: [cheapest, bottom](river_cruise_cabin.deck=lower)
+    A: Add [Karnak by night](river_cruise_cabin.excursions)?
+    U: whats it cost
+    A: £40.
+    U: yeah ok {river_cruise_cabin.excursions=Karnak by night}
+    U: flights in [december](airline_customer_line.period) instead
+    A: Noted. Sailing date?
+    U: [dec 6](river_cruise_cabin.embark)
