@@ -560,3 +560,38 @@ conversations:
     U: have our other car, the leased one, collected same day {fleet_lease_return.collect_date=monday}
     A: Mileage?
     U: [38900](fleet_lease_return.odometer)
+---
+services: hostel_walking_tours; sailing_school_course
+conversations:
+  - |
+    U: hiya can i do the [bbq](hostel_walking_tours.events) on [saturday](hostel_walking_tours.day)
+    A: Sure. Bed number?
+    U: [3F](hostel_walking_tours.bed_no)
+    A: You're in.
+    U: and the [taster sail](sailing_school_course.course) on the poster, same day {sailing_school_course.starts=saturday}
+    A: Full name?
+    U: [Elsa Brandt](sailing_school_course.student)
+    A: Age?
+    U: [23](sailing_school_course.student_age)
+    A: Can you swim?
+    U: yep {sailing_school_course.can_swim=True}
+    A: Wetsuit size?
+    U: [small](sailing_school_course.wetsuit=S) probably
+    A: Booked. We're back ashore at 7.
+    U: ah ill miss the food. sail on [sunday](sailing_school_course.starts)
+    A: Moved.
+    U: and [2](hostel_walking_tours.spots=2) for the bbq, made a friend
+    U: do i need to bring anything
+  - |
+    U: [windsurf intro](sailing_school_course.course) for my mate [Rob Dunn](sailing_school_course.student)
+    A: When?
+    U: [the 9th](sailing_school_course.starts)
+    A: An emergency number for him?
+    U: use mine [0400 555 812](sailing_school_course.emergency_phone)
+    A: Done.
+    U: i'll do the [brewery tour](hostel_walking_tours.events) while he's at it {hostel_walking_tours.day=the 9th}
+    A: Your name?
+    U: [Lachie](hostel_walking_tours.who)
+    A: Also the [pub quiz](hostel_walking_tours.events)?
+    U: yeah nah
+    U: oh and [he cant swim](sailing_school_course.can_swim=False) is that bad
