@@ -596,3 +596,9 @@ conversations:
     A: In which field?
     U: [physics](arxiv_paper_search.cat)
     U: and my drive search, limit to [last term](gdrive_find_file.modified)
+  - |
+    U: I'm meant to present on Thursday and I've lost everything, I think there was a [sheet](gdrive_find_file.mime=spreadsheet) with [ablations](gdrive_find_file.contains) in the name that I might have deleted {gdrive_find_file.in_trash=True}
+    A: Found it in the bin.
+    U: lifesaver. now [five](arxiv_paper_search.max_results) papers on [pruning](arxiv_paper_search.query)
+    A: [Newest](arxiv_paper_search.sort=newest) first?
+    U: please {arxiv_paper_search.sort=newest}
