@@ -615,3 +615,9 @@ conversations:
     A: And how often?
     U: [once a month](nps_response_capture.usage=monthly) maybe
     U: oh and i accept the nda {beta_waitlist_join.nda=True}
+  - |
+    U: been on [Headspace](nps_response_capture.product) since lockdown and it's fine I suppose but [nobody ever answers my emails](nps_response_capture.pain_points=support), so [six](nps_response_capture.score), and is there a beta I can try on [my iPad](beta_waitlist_join.os=ios)
+    A: There is. Which username would you like?
+    U: [calm_carol](beta_waitlist_join.handle)
+    A: And may we follow up on your feedback?
+    U: yes do {nps_response_capture.contact_ok=True}
