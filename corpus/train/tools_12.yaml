@@ -583,3 +583,10 @@ conversations:
     A: Where are you?
     U: [Oslo](worldclock_convert.from_city)
     U: no abba, ill pick later {sonos_alarm_set.source=}
+  - |
+    U: my daughter's in [Seoul](worldclock_convert.to_cities) for a year and I keep ringing her at stupid hours, what's [7am](worldclock_convert.time) [Chicago](worldclock_convert.from_city) for her
+    A: That's 10 PM.
+    U: ok wake me at [6:30](sonos_alarm_set.time) on [saturdays and sundays](sonos_alarm_set.repeat=weekends)
+    A: Playing what?
+    U: [Nina Simone](sonos_alarm_set.source)
+    U: and convert [6:45am](worldclock_convert.time) instead
