@@ -603,3 +603,10 @@ conversations:
     A: Tax country?
     U: [Andorra](partner_affiliate_signup.tax_country)
     U: cap the firms at [100](apollo_prospect_search.emp_max) staff
+  - |
+    U: I run a small blog with about [3000](partner_affiliate_signup.audience_size) readers and would like to join as a partner, then get a list of [head teachers](apollo_prospect_search.titles) to write to
+    A: How would you like to be paid?
+    U: [straight into my account](partner_affiliate_signup.payout=bank_transfer)
+    A: And which country are the schools in?
+    U: [Wales](apollo_prospect_search.country)
+    U: [bursars](apollo_prospect_search.titles) as well
