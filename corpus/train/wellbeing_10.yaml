@@ -543,3 +543,18 @@ conversations:
     A: Which artist?
     U: [Elton John](drum_school_band_night.fav_band)
     U: Monday was a different module, scratch that deadline {thesis_writing_centre.due=}
+---
+services: denture_lab_repair; piercing_parlour_slot
+conversations:
+  - |
+    U: Bit of an odd pair of errands, my grandad has [sat on his teeth and split them](denture_lab_repair.job=repair) so I'm dropping them at [10](denture_lab_repair.dropAt), and since I'll be hanging about in town for hours anyway I want my [tragus](piercing_parlour_slot.placement) done
+    A: Which plate is it?
+    U: [the bottom](denture_lab_repair.plate=lower)
+    A: And your age, for the piercing?
+    U: [23](piercing_parlour_slot.client_age), he's 84
+    U: might not be 10, he's still looking for the other half. take the time out {denture_lab_repair.dropAt=}
+  - |
+    U: [two](piercing_parlour_slot.how_many=2) [studs](piercing_parlour_slot.jewel=stud) with [topaz](piercing_parlour_slot.gem)
+    A: Booked.
+    U: and mum's dentures must be ready by [3](denture_lab_repair.readyBy)
+    U: don't bother with the topaz {piercing_parlour_slot.gem=}
