@@ -537,3 +537,13 @@ conversations:
     A: Which pony?
     U: [Toffee](horse_livery_yard.horse)
     U: no Decléor after all {facial_skin_studio.range=}
+  - |
+    U: Good afternoon. Further to our call on the 2nd, I confirm that [Admiral](horse_livery_yard.horse) will join you on [14 October](horse_livery_yard.arrival) on [a do-it-yourself basis](horse_livery_yard.livery=diy). His present yard requires 30 days' notice, which I have given. Kind regards.
+    A: Confirmed. Anything else?
+    U: A facial, please. My skin is [parched](facial_skin_studio.skinType=dry).
+    A: On 14 October?
+    U: Certainly not that day. [The 16th](facial_skin_studio.date).
+    A: With a [collagen mask](facial_skin_studio.addOn)?
+    U: Yes, why not. {facial_skin_studio.addOn=collagen mask}
+    U: The transporter cannot do the 14th. Please disregard that date. {horse_livery_yard.arrival=}
+    U: And I shall do without the mask. {facial_skin_studio.addOn=}
