@@ -567,3 +567,34 @@ conversations:
     U: a [hall runner](rug_dry_clean_counter.article) cleaned by [Saturday](rug_dry_clean_counter.home_by)
     A: Protector?
     U: why not {rug_dry_clean_counter.protect=True}
+---
+services: kids_wellies_and_shoes; refund_chase_desk
+conversations:
+  - |
+    U: still no refund for the [Converse high tops](refund_chase_desk.goods) I sent back [the 3rd](refund_chase_desk.sent_back)
+    A: Order number?
+    U: [KS-90417](refund_chase_desk.order_id)
+    A: And the amount?
+    U: [£38](refund_chase_desk.expected)
+    A: I'll chase it.
+    U: meanwhile I'll have the same shoes in a [2](kids_wellies_and_shoes.shoeSize) {kids_wellies_and_shoes.model=Converse high tops}
+    A: Colour?
+    U: last ones were red, go [purple](kids_wellies_and_shoes.shade)
+    A: Width?
+    U: [regular](kids_wellies_and_shoes.widthFit=standard)
+    A: Added.
+    U: refund should be [£41.95](refund_chase_desk.expected) with postage
+    A: How did you pay?
+    U: [apple pay on my debit](refund_chase_desk.paid_with=card)
+  - |
+    U: [1](kids_wellies_and_shoes.numPairs) [tan](kids_wellies_and_shoes.shade) [Saltwater sandals](kids_wellies_and_shoes.model), and where's my money for return [RT-6612](refund_chase_desk.rma)
+    A: Has any of it arrived?
+    U: [$10](refund_chase_desk.received)
+    A: I'll check. Sandal size?
+    U: [9](kids_wellies_and_shoes.shoeSize)
+    A: Child's age?
+    U: [four](kids_wellies_and_shoes.kidAge)
+    A: Thanks.
+    U: what return number did I quote {?refund_chase_desk.rma}
+    A: [RT-6612](refund_chase_desk.rma).
+    U: should be [RT-6621](refund_chase_desk.rma)
