@@ -550,3 +550,72 @@ conversations:
     U: also hire a [referee](fancy_dress_costume_hire.character) costume for [2 days](fancy_dress_costume_hire.nights)
     A: Wig?
     U: ha yes {fancy_dress_costume_hire.wig=True}
+---
+services: rent_to_own_appliances; kitchen_knife_and_pan_shop
+conversations:
+  - |
+    U: hiya im [Chantelle Brooks](rent_to_own_appliances.applicant), just got a flat and need a [Beko cooker](rent_to_own_appliances.product) on weekly
+    A: How much a week?
+    U: [a fiver](rent_to_own_appliances.weeklyMax)
+    A: That would be [three years](rent_to_own_appliances.agreement).
+    U: what if i put 50 down
+    A: Then [30 months](rent_to_own_appliances.agreement).
+    U: ok do that, [50](rent_to_own_appliances.upfront) down {rent_to_own_appliances.agreement=30 months}
+    A: Done.
+    U: need pans too, a [milk pan](kitchen_knife_and_pan_shop.cart) and a [roasting tin](kitchen_knife_and_pan_shop.cart) {kitchen_knife_and_pan_shop.shipTo=Chantelle Brooks}
+    A: Which hob?
+    U: [gas](kitchen_knife_and_pan_shop.hob)
+    A: Any promo?
+    U: [NEST10](kitchen_knife_and_pan_shop.promo)
+    A: Applied. Postcode for the cooker?
+    U: [L8 3TF](rent_to_own_appliances.pcode)
+    A: Guarantor?
+    U: ill have to ask around
+    A: No problem.
+    U: mums giving me a [tin](-kitchen_knife_and_pan_shop.cart=roasting tin) so take that out
+---
+services: second_hand_book_buyback; kitchen_knife_and_pan_shop
+conversations:
+  - |
+    U: I'd like to sell [Salt Fat Acid Heat](second_hand_book_buyback.titles) and [Jerusalem](second_hand_book_buyback.titles)
+    A: Condition?
+    U: [splattered, frankly](second_hand_book_buyback.grade=worn)
+    A: Name?
+    U: [Miriam Adler](second_hand_book_buyback.seller)
+    A: When will you come?
+    U: [Thursday](second_hand_book_buyback.visit_day) [noon](second_hand_book_buyback.visit_time)
+    A: See you then.
+    U: Also a [mandoline](kitchen_knife_and_pan_shop.cart) sent to my son [Josh Adler](kitchen_knife_and_pan_shop.shipTo).
+    A: Hide the price?
+    U: No, let him see it. {kitchen_knife_and_pan_shop.hidePrices=False}
+    A: Done.
+    U: Make my visit [1.30](second_hand_book_buyback.visit_time).
+    A: And payment?
+    U: [Shop vouchers](second_hand_book_buyback.payout=store_credit) will do.
+---
+services: tablet_data_recovery_bench; wedding_stationery_press
+conversations:
+  - |
+    U: our [guest list spreadsheet](tablet_data_recovery_bench.priority_files) is on a [Surface Go](tablet_data_recovery_bench.device) that [got rained on](tablet_data_recovery_bench.cause=liquid)
+    A: When?
+    U: [Saturday](tablet_data_recovery_bench.failed)
+    A: Needed by?
+    U: [the 14th](tablet_data_recovery_bench.deadline)
+    A: Logged.
+    U: and we need the invites themselves {@wedding_stationery_press}
+    A: Wedding date?
+    U: [9 November](wedding_stationery_press.wedding_date)
+    A: Venue?
+    U: [Islington Town Hall](wedding_stationery_press.venue)
+    A: How many?
+    U: that's on the spreadsheet! say [45](wedding_stationery_press.invites)
+    A: OK.
+    U: cap the recovery at [£180](tablet_data_recovery_bench.ceiling)
+  - |
+    U: [letter press](wedding_stationery_press.process=letterpress) cards for [Ana](wedding_stationery_press.partner_a) + [Bo](wedding_stationery_press.partner_b), plus rescue a [Crucial SSD](tablet_data_recovery_bench.device)
+    A: How many gigabytes?
+    U: [250](tablet_data_recovery_bench.size_gb)
+    A: And how many cards?
+    U: [120](wedding_stationery_press.invites)
+    A: Thanks.
+    U: the drive's no hurry by the way {tablet_data_recovery_bench.deadline=dontcare}
