@@ -46,6 +46,9 @@ slots:
     kind: person
     examples: Lena; Tomás Ruiz; Akira
 conversations:
+  - "U: Hello, sorry for my English. I stayed in your hostel in 2019 and it was very nice, so now I want return with my students, we are total [17](people) persons and need maybe [four](rooms) rooms, arriving [the 11 of May](checkin) and going away [the 15](checkout). Is it possible a discount? Greetings, [Beata Wilk](person_name)"
+  - "U: so my flight got moved and the airline is being useless and long story short i wont be there friday, itll be [saturday](checkin) probably around [1am](time), please please dont give my bed away"
+  - "U: not a booking question but the girl who was in my dorm said theres a really good dumpling place like two streets from you guys and i cannot for the life of me remember the name"
   - |
     U: hola we are [5](people) from [20](checkin) until [23 of march](checkout) is possible?
     A: Yes. In one room?
