@@ -50,6 +50,12 @@ slots:
     kind: person
     examples: Abdul; Mrs Lowe; Jim Carr
 conversations:
+  - "U: Hello dear, I don't normally do this, my grandson set it up. I have the hospital on [Wednesday the 14th](dt) and the letter says be there for 11, so I thought if you came at [quarter past ten](tm) that would be plenty. It's [Mrs Ainsworth](who)."
+  - "U: right so wedding is at the barn place and we need people ferried back to town, rolling basis, say from [10.30pm](tm_from) through to [1am](tm_to) on [21 June](dt), about [40](n_adults) adults and [6](n_kids) kids, reckon [4](n_cars) cars?"
+  - "U: just wanted to say whoever drove my daughter home waited until she was inside the door before pulling off and as a mum of three that means a lot"
+  - "U: um yeah hi i had one booked for six but can we do uh [six forty](tm) instead and it's not today it's [tomorrow](dt)"
+  - "U: Our accounts team cannot reconcile invoice 20418. Please resend all journeys between [3 March](dt_from) and [28 March](dt_to), marked for the attention of [Denise Okafor](who)."
+  - "U: ive been on hold on the phone for [nearly an hour](dur) so trying here, is anybody actually there"
   - |
     U: school run for [2](n_kids) kids from [5 Sept](dt_from) to [20 Oct](dt_to)
     A: What time each day?
