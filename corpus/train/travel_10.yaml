@@ -46,6 +46,14 @@ slots:
     type: integer
     examples: 1; two; 3
 conversations:
+  - "U: Good morning. We usually fly but my husband has been told not to after his operation, so we are looking at the boat for the first time in thirty years. It would be [two](adult_count) adults with [one](cabin_count) outside cabin, going on [9 September](range_start_date) and returning on [the 23rd](range_end_date). Is there a lift from the car deck?"
+  - "U: we were meant to be on the 7am but the youngest has been sick all night so is there any chance of swapping to something between [2](range_start_time) and [6](range_end_time) [today](single_date) without paying again"
+  - "U: my satnav is taking me to dock gate 4 but the email says follow signs for gate 10 and theres a massive queue of lorries, which is it"
+  - "U: hi uh how long is the crossing someone told me it was [three and a half hours](duration) is that right"
+  - "U: I commute for work and my employer needs a list of every crossing I made in [the last tax year](calendar_period), could you send that over when you get a sec"
+  - "U: Ye left us standing in the rain for [two hours](duration) on [the 5th](single_date) with [three](child_count) small children and not so much as a cup of tea"
+  - "U: thinking of maybe bringing the bikes some time, nothing definite, do they go free or is it like a fiver each"
+  - "U: sorry me again, i said 2 adults but my brother has invited himself so [3](adult_count) and we'd better have [2](cabin_count) cabins because he snores"
   - |
     U: over on [19 July](range_start_date) home [2 Aug](range_end_date), [2](adult_count)A [2](child_count)C, [1](cabin_count) cabin
     A: £612.
