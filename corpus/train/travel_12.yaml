@@ -46,6 +46,16 @@ slots:
     kind: person
     examples: Jas; Colin Webb; Miss Ford
 conversations:
+  - "U: Hello, I am driving since many years in my country but here I must do the test again, so I think I need only [three](lessons) or so lessons for learn the roundabouts. I work nights so best is between [1pm](hour_from) and [4pm](hour_to), and I can begin from [next Monday](first_day). My name is [Farid Rahimi](person)."
+  - "U: Hi, it's Josh's mum, nothing wrong, I just wanted to know roughly how he's getting on because all I get out of him is a grunt"
+  - "U: so i failed again lol, third time, same junction. retest is [2 April](day) and i want like [6](lessons) lessons before then"
+  - "U: I waited outside in the cold for [forty minutes](duration) on [Monday](day) and then got a text from [Clive](person) saying he'd double booked. Not impressed."
+  - "U: um can we do half four no hang on i've got the dentist make it [half five](hour) on [friday](day)"
+  - "U: im home from uni [14 dec](first_day) till [11 jan](last_day) is that enough time to learn from scratch be honest"
+  - "U: my friend pays 34 an hour with another school and gets the first 2 half price, do you do anything like that"
+  - "U: money's a bit tight [this month](period) so could i drop down to [1 hour](duration) each time instead of 2"
+  - "U: there's [3](learners) of us in the same house all wanting to learn, could someone do us back to back [9](hour_from)-[12](hour_to) on [Sunday](day)"
+  - "U: Do any of your cars have hand controls? I had a stroke a while ago and have been cleared to drive again."
   - |
     U: [10](lessons) lessons each for [2](learners) of us starting [6 jan](first_day)
     A: When are you free?
