@@ -50,6 +50,17 @@ slots:
     kind: person
     examples: Mr Kaya; Julia Stern; Dom
 conversations:
+  - "U: Dear Reservations, further to my call, please hold [five](num_rooms) rooms for our auditors, arriving [Tuesday 17 March](date_from) and departing [Friday 20 March](date_to). Our purchase order is 44812. The lead guest will be [Dr Miriam Adler](person_name), who expects to reach you at about [21:30](time). Kind regards"
+  - "U: hey so this is embarrassing but ive locked my passport in the safe and the code i was sure i used isnt working and now its flashing E4 at me"
+  - "U: we were going to come in april but my wifes leave got refused so now looking at [June](date_period), [3 nights](time_period), [2](num_adults) adults and [1](num_children) very energetic six year old"
+  - "U: I've got an important video call from [2.30](time_from) until [4](time_to) [tomorrow](date), is there any way the hoovering on our corridor could wait"
+  - "U: yeah hi um i ordered a taxi through you for seven sorry for [seven thirty](time) just checking that's still happening"
+  - "U: The gentleman on the door, I think [Emmanuel](person_name), ran two blocks after me with my scarf on [Thursday](date). Please make sure his manager hears about it."
+  - "U: been told the lift would be fixed in no time and its now been [two days](time_period), im on the 9th floor with a pushchair"
+  - "U: is there anywhere within 5 or 10 minutes walk that does a proper roast, doesnt have to be posh"
+  - "U: conference got extended so keep me til [the 26th](date_to), and my husband's joining so thats [two](num_adults) adults in the room"
+  - "U: PLEASE SEND ALL MY BILLS FOR [LAST MONTH](date_period) MY EXPENSES ARE OVERDUE"
+  - "U: dont need the 2 rooms any more, [1](num_rooms) is fine, the [3](num_children) kids want to be in with us"
   - |
     U: need [3](num_rooms) rooms [mon](date_from)-[thu](date_to) for [3](num_adults) colleagues
     A: Under what name?
