@@ -531,3 +531,30 @@ conversations:
     U: [shin guards](ice_rink_skate_school.gear)
     U: Nov 2 is a tournament, no lesson, so clear that {ice_rink_skate_school.startDay=}
     U: and let him have the [fries](-school_lunch_account.blocked), I give up
+---
+services: wig_fitting_service; language_exchange_partner
+conversations:
+  - |
+    U: I'm going to be stuck at home for most of the next six months with treatment so I've made myself a little list, first a wig in something like my own [mousy brown](wig_fitting_service.hue), and second I'm finally going to learn [Italian](language_exchange_partner.learning) properly instead of just talking about it
+    A: I can help with both. Here is what I have so far:
+       - **Wig colour:** [mousy brown](wig_fitting_service.hue)
+       - **Language:** [Italian](language_exchange_partner.learning)
+       For the wig, [synthetic](wig_fitting_service.fibre) hair needs very little care, while [human](wig_fitting_service.fibre) hair can be heat styled. Which would you prefer?
+    U: the low effort one {wig_fitting_service.fibre=synthetic}
+    A: Good choice. For the language calls, three partners are free at the moment:
+       1. Giulia in [Turin](language_exchange_partner.partner_city), at [9am](language_exchange_partner.chat_time)
+       2. Marco in [Naples](language_exchange_partner.partner_city), at [2pm](language_exchange_partner.chat_time)
+       3. Elena in [Rome](language_exchange_partner.partner_city), at [8pm](language_exchange_partner.chat_time)
+    U: do any of them mind a beginner? I've [about ten words](language_exchange_partner.fluency=basic)
+    A: Not at all, they have all worked with beginners before.
+    U: number two then {language_exchange_partner.partner_city=Naples} {language_exchange_partner.chat_time=2pm}
+    U: my daughter says why on earth would I choose mousy when I could have anything. she has a point, take the colour off {wig_fitting_service.hue=}
+    A: Removed. You can try shades at the fitting. Would you like a private room?
+    U: yes please {wig_fitting_service.privateRoom=True}
+    U: and 2pm is when I have infusions so that can't stand {language_exchange_partner.chat_time=}
+  - |
+    U: [Welsh](language_exchange_partner.offering) speaker after [Basque](language_exchange_partner.learning). also need a [tight afro](wig_fitting_service.curl=curly) wig
+    A: Thanks! To size the wig I need your head circumference in centimetres (for example, 54 or 56.5). Measure around the hairline, just above the ears.
+    U: [58](wig_fitting_service.head_cm)
+    A: And which app for the calls?
+    U: [FaceTime](language_exchange_partner.app)
