@@ -366,7 +366,7 @@ conversations:
     A: Shall I add [history](genres)?
     U: do {genres=history}
   - |
-    U: you keep sending [thrillers](-genres=crime), please stop
+    U: you keep sending thrillers, please stop
     A: Sorry. Your name?
     U: [Alan Reeve](reader)
   - |
@@ -547,3 +547,21 @@ conversations:
     U: and book me to give blood at [Castle Street](blood_donor_session.centre)
     A: Blood group?
     U: [A negative](blood_donor_session.blood_group)
+---
+services: au_pair_host_match; couples_therapy_booking
+conversations:
+  - |
+    U: Honestly we are both exhausted, we've had 3 kids in 5 years and all [Jon](couples_therapy_booking.partnerB) and I do now is [argue about how to raise them](couples_therapy_booking.issue=parenting), so I want counselling, and I also want an au pair here in [Bristol](au_pair_host_match.host_city) from [January](au_pair_host_match.begin) before one of us cracks
+    A: That sounds like a lot to carry. I have started both requests:
+       - **Counselling:** you and [Jon](couples_therapy_booking.partnerB), about [parenting](couples_therapy_booking.issue)
+       - **Au pair:** [Bristol](au_pair_host_match.host_city), from [January](au_pair_host_match.begin)
+       Sessions are open at [12:30](couples_therapy_booking.sessionTime) and [7:45](couples_therapy_booking.sessionTime). Would either suit?
+    U: lunchtime one, no sitter in the evenings. I'm [Priya](couples_therapy_booking.partnerA) {couples_therapy_booking.sessionTime=12:30}
+    A: Thank you, Priya. Most host families choose a placement of [a year](au_pair_host_match.stay) with an allowance of around [£110](au_pair_host_match.allowance) a week. Shall I use those?
+    U: the money's fine, but only [six months](au_pair_host_match.stay) {au_pair_host_match.allowance=£110}
+    U: loft conversion won't be done by January, leave the start open {au_pair_host_match.begin=}
+  - |
+    U: au pair from [Italy](au_pair_host_match.from_country), and [Imago](couples_therapy_booking.approach) counselling for us
+    A: How long have you been together?
+    U: [nine years](couples_therapy_booking.together)
+    U: she's read up on Imago and says no {couples_therapy_booking.approach=}
