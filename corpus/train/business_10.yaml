@@ -571,3 +571,12 @@ conversations:
     U: good idea, move it over {fundraising_gala_table.prize=antique globe} {-surplus_furniture_donation.things=antique globe}
     A: Will you attend?
     U: yes [2](fundraising_gala_table.seats) seats
+  - |
+    U: my dad was on your board in the 90s, I'd like to come to the dinner
+    A: We'd love that. How many seats?
+    U: [three](fundraising_gala_table.seats), under [Cass Ibekwe](fundraising_gala_table.hostName)
+    A: At [silver](fundraising_gala_table.tier) level?
+    U: bit steep. [entry level](fundraising_gala_table.tier=bronze)
+    U: I also have his old [plan chest](surplus_furniture_donation.things), [immaculate](surplus_furniture_donation.state=like_new)
+    A: Could you bring it to [Norwich](surplus_furniture_donation.depot)?
+    U: that's near enough, yes {surplus_furniture_donation.depot=Norwich}
