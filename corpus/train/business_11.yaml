@@ -584,3 +584,9 @@ conversations:
     U: [Oksana Melnyk](seasonal_picker_signup.worker)
     A: And his age?
     U: [16](apprentice_placement_match.age)
+  - |
+    U: any [apple](seasonal_picker_signup.fruit) work going
+    A: Yes, until [20 Oct](seasonal_picker_signup.avail_to). We also place apprentices.
+    U: I'm 54 love, bit late for that. that end date suits {seasonal_picker_signup.avail_to=20 Oct}
+    A: [Hourly](seasonal_picker_signup.pay=hourly) or [piece rate](seasonal_picker_signup.pay=piece_rate)?
+    U: first one {seasonal_picker_signup.pay=hourly}
