@@ -604,3 +604,18 @@ conversations:
     U: and ask the tax office why we got [two](revenue_account_enquiries.letters) fines in [March](revenue_account_enquiries.tax_period)
     A: One was cancelled.
     U: so journal is [450](ledger_journal_entry.amt)
+---
+services: monthly_pay_run_approval; home_equity_line_application
+conversations:
+  - |
+    U: Morning. Bit of a week, our bookkeeper is out until the 19th and I have never done this myself, so bear with me. I need the [people who clock in](monthly_pay_run_approval.pay_group=hourly) paid on [Thursday](monthly_pay_run_approval.payday) for [May 5](monthly_pay_run_approval.period_start) through [May 18](monthly_pay_run_approval.period_end), all except [Curtis Webb](monthly_pay_run_approval.skip), who walked out in April.
+    A: No problem at all. Here is the run as it stands:
+       - **Period:** [May 5](monthly_pay_run_approval.period_start) to [May 18](monthly_pay_run_approval.period_end)
+       - **Payday:** [Thursday](monthly_pay_run_approval.payday)
+       - **Left out:** [Curtis Webb](monthly_pay_run_approval.skip)
+       The total is $21,400. Is there anything else I can help with?
+    U: That is more than I thought we had in the bank, frankly. Could I open a [$30,000](home_equity_line_application.line_size) line against [the house we live in](home_equity_line_application.occupancy=primary), at [64 Quarry Rd](home_equity_line_application.property), just as a cushion?
+  - |
+    U: so the appraiser finally came out and he put the place at [$395,000](home_equity_line_application.est_value) which is less than the 430 the neighbors got but whatever, we still owe [$172,000](home_equity_line_application.mortgage_left) on it
+    A: Thanks, that leaves plenty of equity. How large a line would you like? For example, some owners choose $25,000 for small projects and others $100,000.
+    U: let me sit on that. meanwhile run payroll for the [freelancers](monthly_pay_run_approval.pay_group=contractors), theres [6](monthly_pay_run_approval.headcount) of them this time
