@@ -594,3 +594,28 @@ conversations:
     U: also my [tips](gig_driver_earnings_help.earningType=tips) are missing
     A: For which day?
     U: [sunday](gig_driver_earnings_help.day)
+---
+services: scam_payment_report; bank_switch_guarantee
+conversations:
+  - |
+    U: right so my daughter told me to get in touch, I had a message on [WhatsApp](scam_payment_report.app) on [Saturday](scam_payment_report.sent_on) [pretending to be my son with a new phone](scam_payment_report.scam_type=impersonation) and like a fool I sent [£1,350](scam_payment_report.lost) that same afternoon, he then asked for another 900 which is when the penny dropped, I am 71 and have never been caught before
+    A: I'm so sorry, and please don't blame yourself. Here is what I have recorded:
+       - **Amount:** [£1,350](scam_payment_report.lost)
+       - **Sent:** [Saturday](scam_payment_report.sent_on)
+       - **Contacted on:** [WhatsApp](scam_payment_report.app)
+       Do you have the number that the message came from?
+    U: it's still here, hang on while I find my glasses, [07700 900913](scam_payment_report.their_phone)
+    A: Thank you. Did you give them any passwords or codes?
+    U: certainly not {scam_payment_report.shared_codes=False}
+    A: Good. The report is filed.
+    U: and since [Halifax](bank_switch_guarantee.old_bank) kept me on hold for two hours about it I'd like to move everything over to you, the [ordinary free account](bank_switch_guarantee.account_tier=basic) will do
+    A: We'd be glad to have you. Which day would suit?
+    U: my pension goes in on the 6th so let's say [the 10th](bank_switch_guarantee.switch_day), and looking again it was [£1,530](scam_payment_report.lost) I sent
+  - |
+    U: Hi there, I'm hoping to switch from [Co-op Bank](bank_switch_guarantee.old_bank) on [2 September](bank_switch_guarantee.switch_day) once we're back from holiday, and the only things that really have to come across are the [mortgage](bank_switch_guarantee.payees) and the [nursery fees](bank_switch_guarantee.payees) as the rest is on my partner's account.
+    A: That's all arranged for [2 September](bank_switch_guarantee.switch_day). While checking I noticed a recent payment of [£220](scam_payment_report.lost) to [Dean Marlow](scam_payment_report.alias), an account that other customers have reported. Was it genuine?
+    U: Oh no. That was for [a pram that still hasn't come](scam_payment_report.scam_type=purchase). Yes, report that payment please. {scam_payment_report.lost=£220} {scam_payment_report.alias=Dean Marlow}
+    A: When did you send it?
+    U: He listed it on the 1st and I paid on [the 4th](scam_payment_report.sent_on), it was on [Depop](scam_payment_report.app).
+    A: Filed. Would you like the new account to be paperless?
+    U: Yes please, we get enough post as it is. {bank_switch_guarantee.paperless=True}
