@@ -584,3 +584,35 @@ conversations:
     U: [27](insurance_premium_billing_line.premium)
     A: That's your renewal.
     U: ugh make the advance [120](earned_wage_advance.draw)
+---
+services: boat_insurance_quote; market_watchlist_alerts; lost_pension_tracing
+conversations:
+  - |
+    U: ok so long story but my uncle passed in february and left me his [Sea Ray](boat_insurance_quote.boat), its been sitting at a marina in [Sandusky](boat_insurance_quote.home_port) for 3 years and the guy there says i cant put it in the water without insurance, i think its [26](boat_insurance_quote.length_ft) feet, i know nothing about boats
+    A: I'm sorry about your uncle, and happy to help. To finish the quote I need:
+       1. The engine's horsepower (for example 150 or 300)
+       2. What the boat is worth
+       3. Where you plan to use it
+    U: sticker on the engine says [260](boat_insurance_quote.hp) and it would only ever be [on the lake](boat_insurance_quote.waters=inland), no clue what its worth
+    A: Boats like it sell for between [$18,000](boat_insurance_quote.hull_value) and [$27,000](boat_insurance_quote.hull_value), depending on condition.
+    U: its in rough shape so go with the low end {boat_insurance_quote.hull_value=$18,000}
+    A: That comes to $410 a year.
+    U: not bad. he also left me a bunch of [Ford](market_watchlist_alerts.watch) and [Exxon](market_watchlist_alerts.watch), can you keep an eye on those and [shoot me an email](market_watchlist_alerts.channel=email) if anything happens
+    A: Both are on your watchlist. Any quiet hours?
+    U: i work nights so leave me alone from [8am](market_watchlist_alerts.quiet_from) to [3pm](market_watchlist_alerts.quiet_until)
+    A: Done.
+    U: marina just texted, the boat is [28](boat_insurance_quote.length_ft) feet
+  - |
+    U: Dear Sir or Madam, I turn 66 next spring and am putting my affairs in order. I believe I paid into a scheme at [Cadbury](lost_pension_tracing.employers) for some [twelve years](lost_pension_tracing.years_there), under my maiden name of [Fairley](lost_pension_tracing.surname_then), but the papers were lost when we moved in 1998. Yours faithfully, Mrs [Ashworth](lost_pension_tracing.surname_now)
+    A: Thank you, Mrs [Ashworth](lost_pension_tracing.surname_now). I'll search for [Cadbury](lost_pension_tracing.employers) under the name [Fairley](lost_pension_tracing.surname_then). Could you give me your National Insurance number and, if you recall it, your postcode at the time?
+    U: The postcode was [B30 2LU](lost_pension_tracing.old_postcode) and the number is [QQ 61 20 77 C](lost_pension_tracing.ni_number).
+    A: Found it. The fund is mostly invested in the [FTSE 100](market_watchlist_alerts.watch). Would you like to follow that?
+    U: Yes, I suppose I ought to. {market_watchlist_alerts.watch=FTSE 100}
+    A: At what level shall I warn you?
+    U: Should it fall under [7,500](market_watchlist_alerts.below). My husband says 7,000, but it is not his pension.
+    A: Understood. How shall I reach you?
+    U: [A message to my mobile telephone](market_watchlist_alerts.channel=sms).
+    A: That's set.
+    U: It occurs to me that I also did a spell at [Lucas](lost_pension_tracing.employers). Would you look there as well?
+    A: Of course. I've added it.
+    U: You have been most helpful.
