@@ -603,3 +603,10 @@ conversations:
     U: sorry which title did I give you {?namecard_press.job_title}
     A: [translator](namecard_press.job_title).
     U: change to [conference interpreter](namecard_press.job_title)
+  - |
+    U: right so bit of a nightmare, I was at a trade show on the 4th, handed out the last of my cards and then sat on my [Galaxy S23](phone_screen_repair_desk.handset) in the taxi so now [the display is all green lines](phone_screen_repair_desk.fault=screen), and I've another show in two weeks so I'll need [400](namecard_press.qty) more cards, [Sunil Varma](namecard_press.card_name), [Export Manager](namecard_press.job_title)
+    A: That sounds like quite a day! I can help with both. For the phone, I have two drop-off slots on **[Wednesday](phone_screen_repair_desk.day)**:
+       1. [9:15](phone_screen_repair_desk.drop_time), usually finished by lunch
+       2. [15:00](phone_screen_repair_desk.drop_time), finished the next morning
+       For the cards, let me know which stock you prefer (for example [matte](namecard_press.stock) or [linen](namecard_press.stock)).
+    U: I can't be without it overnight so it'll have to be the first one, and I'll get back to you about the paper once I've seen what my colleague ordered {phone_screen_repair_desk.day=Wednesday} {phone_screen_repair_desk.drop_time=9:15}
