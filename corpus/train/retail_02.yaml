@@ -602,3 +602,10 @@ conversations:
     U: separately my partner [Luis](formalwear_hire.wearer) needs [morning dress](formalwear_hire.outfit=morning_suit), dates tbc
     A: Noted.
     U: trainers in [7.5](trainer_click_collect.size) sorry
+  - |
+    U: Hello, my nephew is getting married on 16 August and has decided, at the age of 41, that the ushers must all wear trainers with their suits, so I suppose I need [an ordinary two-piece](formalwear_hire.outfit=lounge_suit) in a [46](formalwear_hire.chest) chest from [14 August](formalwear_hire.hireFrom), and [a](trainer_click_collect.qty=1) pair of [green](trainer_click_collect.colour) [Adidas Spezial](trainer_click_collect.shoe), size [9](trainer_click_collect.size).
+    A: What a fun idea! Here is what I have so far:
+       - **Suit:** [lounge suit](formalwear_hire.outfit=lounge_suit), chest [46](formalwear_hire.chest), from [14 August](formalwear_hire.hireFrom)
+       - **Trainers:** [Adidas Spezial](trainer_click_collect.shoe) in [green](trainer_click_collect.colour), size [9](trainer_click_collect.size)
+       Would returning the suit on [18 August](formalwear_hire.hireTo) work, and shall I add [cufflinks](formalwear_hire.accessories)?
+    U: The return date is perfectly all right, but I have my late father's cufflinks and should prefer to wear those. {formalwear_hire.hireTo=18 August}
