@@ -584,3 +584,7 @@ conversations:
     U: and for myself [SOS](vinyl_preorder.album) by [SZA](vinyl_preorder.artist)
     A: Signed?
     U: YES {vinyl_preorder.signed=True}
+  - |
+    U: ok so my sister turns 30 on the 9th and I was going to get her the Fleetwood Mac box set but she's apparently bought it herself, so instead can I do a [£45](store_gift_card_send.value) [Rough Trade](store_gift_card_send.retailer) card to [Bronagh](store_gift_card_send.to_name) from [Ciarán](store_gift_card_send.from_name), and since I'm here I'll have [Loveless](vinyl_preorder.album) by [My Bloody Valentine](vinyl_preorder.artist) for myself
+    A: Great choices! The card is set to **[£45](store_gift_card_send.value)** for **[Bronagh](store_gift_card_send.to_name)**. I can send it [today](store_gift_card_send.send_on), or hold it until [the 9th](store_gift_card_send.send_on) so that it lands on her birthday. The album is available on [vinyl](vinyl_preorder.medium) (£32) or [CD](vinyl_preorder.medium=cd) (£11). What would you prefer?
+    U: hold it for the birthday, and seeing as I've just spent all my money on her it had better be the cheap format for me {store_gift_card_send.send_on=the 9th} {vinyl_preorder.medium=cd}
