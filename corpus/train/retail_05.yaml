@@ -595,3 +595,9 @@ conversations:
     U: never {magazine_gift_subscription.autorenew=False}
     A: Which shoes?
     U: [two brogues and a chelsea boot](cobbler_resole_ticket.footwear)
+  - |
+    U: yeah hi um so I was in about three weeks ago with some brown ones and you did a lovely job, so now I've got my [Barker loafers](cobbler_resole_ticket.footwear) which have, uh, [a hole right through the bottom](cobbler_resole_ticket.work=soles), and I saw the sign about magazines so I'd like [Country Life](magazine_gift_subscription.mag) for my mother, that's [Hilda Roe](magazine_gift_subscription.reader)
+    A: Thank you for coming back! A couple of quick choices:
+       1. **Soles:** [leather](cobbler_resole_ticket.sole_type) looks smarter, while [rubber](cobbler_resole_ticket.sole_type) grips better in the wet.
+       2. **Subscription:** [six months](magazine_gift_subscription.term) is £89 and [one year](magazine_gift_subscription.term) is £160.
+    U: well I went flying outside the station in January so give me the grippy ones, and for mum do the, the hundred and sixty one {cobbler_resole_ticket.sole_type=rubber} {magazine_gift_subscription.term=one year}
