@@ -594,3 +594,10 @@ conversations:
     U: [lavender](perfume_sample_box.avoid)
     A: Noted.
     U: which samples do i have {?perfume_sample_box.scents}
+  - |
+    U: Dear team, my engagement function is on 24th in Nagpur but I am staying in [Bengaluru](saree_and_kurta_boutique.city) till 22nd, so kindly deliver here itself by [20th](saree_and_kurta_boutique.byDate) [one](saree_and_kurta_boutique.pieces=1) [bottle green](saree_and_kurta_boutique.colour) [Paithani saree](saree_and_kurta_boutique.outfit). Also I want to try some perfumes for that day, only please nothing with [sandalwood](perfume_sample_box.avoid) as it gives me headache.
+    A: Congratulations on your engagement! Your [Paithani saree](saree_and_kurta_boutique.outfit) will reach [Bengaluru](saree_and_kurta_boutique.city) by the [20th](saree_and_kurta_boutique.byDate). For the samples, I would suggest:
+       - **[J'adore](perfume_sample_box.scents)**, a rich floral
+       - **[Neroli Portofino](perfume_sample_box.scents)**, a bright citrus
+       - **[Chloé Nomade](perfume_sample_box.scents)**, soft and fruity
+    U: My sister is already wearing the Dior one daily, so leave that and put the remaining two. {perfume_sample_box.scents=Neroli Portofino} {perfume_sample_box.scents=Chloé Nomade}
