@@ -599,3 +599,10 @@ conversations:
     U: [Mr Tuala](real_christmas_tree_lot.who)
     A: Collect the sticks?
     U: yep {sheet_music_and_strings.fulfil=collect}
+  - |
+    U: Hi there, I run the carol concert at our village hall, it's on the 17th at 7pm, and last year's tree was a sad little 4 foot thing so this time we'd like a [9](real_christmas_tree_lot.height_ft) foot [Norway spruce](real_christmas_tree_lot.variety) on [the 13th](real_christmas_tree_lot.bring_on), plus [valve oil](sheet_music_and_strings.basket) and a [music stand](sheet_music_and_strings.basket) for our [euphonium](sheet_music_and_strings.instrument) player
+    A: That should look wonderful. To recap:
+       - **Tree:** [9](real_christmas_tree_lot.height_ft) ft [Norway spruce](real_christmas_tree_lot.variety), arriving [the 13th](real_christmas_tree_lot.bring_on)
+       - **Music shop:** [valve oil](sheet_music_and_strings.basket) and a [music stand](sheet_music_and_strings.basket)
+       We could take the tree away on [January 5](real_christmas_tree_lot.remove_on). Would that suit?
+    U: The hall's locked up until the playgroup starts again so it would have to be [January 8](real_christmas_tree_lot.remove_on), and he's just told me he doesn't need the [oil](-sheet_music_and_strings.basket=valve oil) after all
