@@ -598,3 +598,10 @@ conversations:
     U: what return number did I quote {?refund_chase_desk.rma}
     A: [RT-6612](refund_chase_desk.rma).
     U: should be [RT-6621](refund_chase_desk.rma)
+  - |
+    U: sorry to go on but I've been passed round 3 people since 9 this morning, I sent back a pair of [Lelli Kellys](refund_chase_desk.goods) on [12 August](refund_chase_desk.sent_back) and the [£54](refund_chase_desk.expected) never showed up, and meanwhile she's got nothing to wear for school so I also need [black](kids_wellies_and_shoes.shade) [Clarks Etch](kids_wellies_and_shoes.model) in a [10.5](kids_wellies_and_shoes.shoeSize)
+    A: I'm really sorry for the runaround. I can see two orders on your account:
+       1. **[CL-20418](refund_chase_desk.order_id)**, placed in June
+       2. **[CL-23977](refund_chase_desk.order_id)**, placed in August
+       Which one was the return from? The new shoes come with [velcro](kids_wellies_and_shoes.fastening) or a [buckle](kids_wellies_and_shoes.fastening).
+    U: it'll be the more recent one, june was her sandals. and I really don't mind how they do up as long as they're here soon {refund_chase_desk.order_id=CL-23977} {kids_wellies_and_shoes.fastening=dontcare}
