@@ -619,3 +619,11 @@ conversations:
     U: [120](wedding_stationery_press.invites)
     A: Thanks.
     U: the drive's no hurry by the way {tablet_data_recovery_bench.deadline=dontcare}
+  - |
+    U: So we got engaged in Lisbon last May and wanted to put that photo on the invitations, except it's on an [old Maxtor drive](tablet_data_recovery_bench.device) that [the toddler threw down the stairs](tablet_data_recovery_bench.cause=dropped), so that needs rescuing first, and then it's [75](wedding_stationery_press.invites) invitations for [Rosa](wedding_stationery_press.partner_a) and [Will](wedding_stationery_press.partner_b), getting married [6 September](wedding_stationery_press.wedding_date)
+    A: Congratulations to you both! Here's what I'd suggest:
+       - **Recovery:** a limit of [£250](tablet_data_recovery_bench.ceiling) covers most drops
+       - **Printing:** [digital](wedding_stationery_press.process) reproduces photographs best
+       - **Replies:** by [26 July](wedding_stationery_press.rsvp_date), six weeks ahead
+       Shall I go ahead with those?
+    U: yes to the first two, but the caterer wants numbers earlier than that so let's say [1 July](wedding_stationery_press.rsvp_date) {tablet_data_recovery_bench.ceiling=£250} {wedding_stationery_press.process=digital}
