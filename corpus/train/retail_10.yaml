@@ -610,3 +610,10 @@ conversations:
     U: [Epson XP-4200](printer_ink_reorder.printer)
     A: Excess on the watch?
     U: [40](gadget_cover_at_till.excess)
+  - |
+    U: Morning, we've just had the auditors in for 3 days and they printed everything in the building, so I need [12](printer_ink_reorder.reams) reams [A4](printer_ink_reorder.paper_size) and [4](printer_ink_reorder.black_qty) black for the [Kyocera P2040](printer_ink_reorder.printer), and while I think of it the director wants his new [iPad Pro](gadget_cover_at_till.gadget) insured because the last one was [stolen](gadget_cover_at_till.risks=theft) and he wants that covered
+    A: Of course. The supplies are in your basket. For the **[iPad Pro](gadget_cover_at_till.gadget)**, there are two ways to pay:
+       1. [Monthly](gadget_cover_at_till.billing=monthly) at £9
+       2. [Annually](gadget_cover_at_till.billing=annual) at £95
+       I'll also need a cost centre for the supplies (for example [OPS-01](printer_ink_reorder.cost_centre)).
+    U: accounts hate little recurring charges so the second please, and ours is [ADM-340](printer_ink_reorder.cost_centre) {gadget_cover_at_till.billing=annual}
