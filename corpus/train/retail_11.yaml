@@ -598,3 +598,10 @@ conversations:
     U: [9](piano_and_instrument_rental.player_age)
     A: Instrument?
     U: [harp](piano_and_instrument_rental.instrument), god help us
+  - |
+    U: hey so my band's first gig is on the 21st and our keyboard player's rig got stolen out of the van in Cardiff, so we need to rent a [Korg SV-2](piano_and_instrument_rental.instrument) from [the 18th](piano_and_instrument_rental.begins) for like [two months](piano_and_instrument_rental.min_term), and also print [75](poster_and_banner_printing.n) [posters](poster_and_banner_printing.product=poster) from [gig_v5.png](poster_and_banner_printing.file_name) cos nobody knows we exist
+    A: Sorry to hear about the van! The **[Korg SV-2](piano_and_instrument_rental.instrument)** is reserved from [the 18th](piano_and_instrument_rental.begins). For the posters, popular sizes are:
+       - [A4](poster_and_banner_printing.dims), good for café noticeboards
+       - [A2](poster_and_banner_printing.dims), good for walls and windows
+       Would you like the rent to count towards buying the keyboard?
+    U: the noticeboard size is plenty, and yeah count it towards buying since the insurance is never going to pay out {poster_and_banner_printing.dims=A4} {piano_and_instrument_rental.buy_option=True}
