@@ -257,7 +257,7 @@ conversations:
     U: [Katrin Sommer](member)
   - |
     A: How many packs?
-    U: [151](card_game) set, [five](boosters)
+    U: [pokemon](card_game) 151 set, [five](boosters)
     A: [English](language=english) or [Japanese](language=japanese)?
     U: the imports {language=japanese}
     A: Deposit is [$10](deposit).
@@ -589,3 +589,12 @@ conversations:
     U: [3](toy_store_layaway.instalments)
     A: OK.
     U: packs down to [6](board_game_preorder_club.boosters)
+  - |
+    U: Hi, I'm trying to get ahead this year because last Christmas I left it till the 23rd and ended up spending 600 in one go, so could you put a [Razor scooter](toy_store_layaway.goods) on layaway for [Yolanda Pruitt](toy_store_layaway.shopper) with [$25](toy_store_layaway.down) down, and my oldest keeps going on about some game with birds in it so I'd like to reserve that as well
+    A: Good thinking! The [Razor scooter](toy_store_layaway.goods) is put aside with [$25](toy_store_layaway.down) down. The bird game is probably one of these:
+       1. **[Wingspan](board_game_preorder_club.games)**, about building a nature reserve
+       2. **[Cubirds](board_game_preorder_club.games)**, a quick card game
+       Do either of those ring a bell?
+    U: she said it has little eggs and a reserve so it must be the first, same name on that one {board_game_preorder_club.games=Wingspan} {board_game_preorder_club.member=Yolanda Pruitt}
+    A: Reserved. For the scooter, would [four](toy_store_layaway.instalments=4) payments starting [November 1](toy_store_layaway.first_payment) work?
+    U: four is fine but rent comes out on the first so start it [November 8](toy_store_layaway.first_payment) {toy_store_layaway.instalments=4}
