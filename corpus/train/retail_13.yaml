@@ -556,3 +556,65 @@ conversations:
     U: [gift card](unwanted_gift_return.balance=gift_card)
     A: Thanks.
     U: how many lines did I ask for {?phone_family_plan_lines.new_lines}
+---
+service: fishing_tackle_mail_order
+description: Order rods, reels and bait from a tackle shop
+slots:
+  reel:
+    descriptions: Make and model of the reel; reel
+    examples: Shimano Stradic; Daiwa Ninja; penn battle; Abu Garcia Revo; Okuma Ceymar; Hardy Marquis
+  rod_ft:
+    descriptions: Length of the rod in feet; rod length
+    type: decimal
+    examples: 9; 7.5; twelve
+  line_lb:
+    descriptions: Breaking strain of the line in pounds; line strength
+    type: integer
+    examples: 8; fifteen; 30
+  spools:
+    descriptions: Number of spools of line; quantity
+    choices: 1; 2; 3; 4
+  line_colour:
+    descriptions: Colour of the line; colour
+    examples: clear; moss green; hi-vis yellow; camo; blue; brown
+  baits:
+    descriptions: Baits and lures to include; bait list
+    list: true
+    examples: maggots; Rapala minnow; boilies; squid; Mepps spinner; sweetcorn
+  club_code:
+    descriptions: Angling club discount code; discount
+    kind: code
+    examples: CARP10; tightlines; AC-2291
+conversations:
+  - |
+    U: [3](spools) spools [20](line_lb)lb [green](line_colour) and a [10](rod_ft)ft rod with a [Penn Slammer](reel), code [PIER15](club_code)
+    A: Here's your order so far:
+       - **Rod:** [10](rod_ft) ft, with a [Penn Slammer](reel)
+       - **Line:** [3](spools) spools of [20](line_lb) lb in [green](line_colour)
+       Would you like any bait, such as [ragworm](baits) or [mackerel strips](baits)?
+    U: just the worms, and make the line [25](line_lb) because I lost a good one off the rocks on Sunday {baits=ragworm}
+  - |
+    U: I haven't fished since I was about 12 when my grandad used to take me on the canal with a 6 foot cane thing, but my own lad wants to try it now so I'm after something forgiving, maybe [eleven](rod_ft) foot, and honestly whatever reel you think because I wouldn't know one from another {reel=dontcare}
+    A: What a lovely thing to pass on! For a canal I'd go with [4](line_lb) lb line in [clear](line_colour). Good starter baits are [casters](baits), [hemp](baits) and [luncheon meat](baits). Shall I add all of that?
+    U: the line sounds right, and the baits apart from the meat, he'd only eat it {line_lb=4} {line_colour=clear} {baits=casters} {baits=hemp}
+    A: How many spools?
+    U: [a couple](spools=2), we'll be in the trees a lot
+  - |
+    U: [Daiwa Saltist](reel) plus [pilchards](baits) [prawns](baits) [soft plastics](baits) thanks mate
+    A: Added. Do you have a club code?
+    U: [b for bravo a y two two](club_code)
+    A: I'm afraid that one ran out at the end of last season.
+    U: ah well take it off, and the [prawns](-baits) too, servo sells them cheaper {club_code=}
+  - |
+    A: What rod length and line strength would you like?
+    U: [nine](rod_ft), [six](line_lb)
+    A: And the line colour?
+    U: anything but that bright orange, I'm sure the trout can see it
+    A: How about [smoke grey](line_colour)?
+    U: that'll do nicely {line_colour=smoke grey}
+  - |
+    U: does the season open on the 16th of June on rivers or is that just England
+    A: That's England and Wales.
+    U: right. which reel have I got in the basket {?reel}
+    A: None yet. The [Shimano Sienna](reel) is £30 and the [Shimano Vanford](reel) is £190.
+    U: don't tell my wife but the dear one {reel=Shimano Vanford}
