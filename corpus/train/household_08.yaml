@@ -194,6 +194,12 @@ conversations:
     U: ok. starts [tomorow](away_from), however many visits you think {checks=dontcare}
     A: Fine.
     U: who have i got as keyholder {?keyholder}
+  - |
+    U: keyholders my son in law [marek zielinski](keyholder) oh what's his number
+    A: Take your time.
+    U: [oh double seven double oh nine double oh two six](keyholder_tel)
+    A: And your dates?
+    U: [the fifth](away_from) to [the nineteenth](back_on) it's a cruise we dock in bergen on the eighth
 ---
 service: death_registration_desk
 description: Book an appointment to register a death
