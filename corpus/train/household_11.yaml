@@ -244,6 +244,14 @@ conversations:
     U: [55](lot)
     A: Thanks.
     U: wat limit have i set {?max_bid}
+  - |
+    U: right so um my wife and i drove past it on sunday the fourth and the roof's worse than the pictures and the one next door only made ninety so i think we'll stop at [eighty two thousand](max_bid) and it's lot [sixteen](lot) and put it in her name [bernadette cole](bidder)
+    A: Thanks! Here's your registration so far:
+       - **Bidder:** [Bernadette Cole](bidder)
+       - **Lot:** [sixteen](lot)
+       - **Limit:** [eighty two thousand](max_bid)
+       You can bid [in the room](mode=in_room), [by phone](mode=telephone) or [online](mode=online). Which would you like?
+    U: the second she hates computers {mode=telephone}
 ---
 service: house_clearance_estate
 description: Have a whole house cleared of its contents
