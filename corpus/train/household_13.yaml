@@ -99,6 +99,14 @@ conversations:
     U: what time's he coming to take it out {?off_time}
     A: [9](off_time).
     U: [quarter past nine](off_time) is better, school run
+  - |
+    U: hiya so we were meant to move on the third but the chain collapsed and now it's [the seventeenth](date) and the kids are at my mum's on vale road so there's nobody to let you in before [nine thirty](off_time) at [twelve nelson street](off_addr) and the new house is [eighty ridge way](on_addr)
+    A: No problem. To recap:
+       - **Date:** [the seventeenth](date)
+       - **Disconnect:** [nine thirty](off_time) at [twelve nelson street](off_addr)
+       - **Reconnect:** [eighty ridge way](on_addr), at either [1pm](on_time) or [5pm](on_time)
+       Which reconnection time suits you?
+    U: oh the later one definitely {on_time=5pm}
 ---
 service: small_claims_builder_filing
 description: File a small claim against a trader
