@@ -579,3 +579,10 @@ conversations:
     A: Expect fan mail. Shall we [scan](virtual_mailbox_plan.mail) it?
     U: just [keep it at the desk](virtual_mailbox_plan.mail=hold)
     U: posting [Saturday](influencer_collab_brief.go_live), my bad
+  - |
+    U: So my accountant, who I saw on the 14th, says I really shouldn't have my home address on the packaging now that strangers are buying the stuff, and my sister pays about 40 a month for one of these in Leeds, so I suppose I'd like the same for [Moth & Moon](virtual_mailbox_plan.bizname), and I'd sooner [pay for the whole year up front](virtual_mailbox_plan.billing=annual) and forget about it
+    A: That's a sensible step! Two addresses are available at the moment:
+       1. **[14 Park Square](virtual_mailbox_plan.location)**, a Georgian terrace with meeting rooms
+       2. **[Unit 3 Canal Works](virtual_mailbox_plan.location)**, which also accepts bulky returns
+       I can also introduce you to [Fern Ashby](influencer_collab_brief.creator), who reviews homeware.
+    U: People do send things back, annoyingly, so it had better be the one that takes those. I'm not ready for influencers just yet, ask me after Christmas. {virtual_mailbox_plan.location=Unit 3 Canal Works}
