@@ -565,3 +565,25 @@ conversations:
     A: [The 27th](school_photo_day_contract.photo_day)?
     U: good {school_photo_day_contract.photo_day=The 27th}
     U: shirts should be [66](garment_cmt_production.pieces) with the subs
+  - |
+    U: Good afternoon. I am the bursar at [Thornfield Prep](school_photo_day_contract.school). Our previous photographer came on 12 September, took until four o'clock to get through six classes and then lost half the files, so we are looking elsewhere. We have [188](school_photo_day_contract.pupils) children on the roll and would like [a picture of each form together](school_photo_day_contract.shots=class_group).
+    A: I'm sorry to hear that, and we'd be glad to help. Here is what I can offer:
+       - **Main day:** [3 November](school_photo_day_contract.photo_day)
+       - **Retakes:** [17 November](school_photo_day_contract.retake_day)
+       - **Optional extra:** [sibling portraits](school_photo_day_contract.shots=siblings) before registration
+       Would any of that suit?
+    U: The main day is acceptable, and the parents would certainly like the extra. The other date clashes with our inspection, so I shall have to come back to you on it. {school_photo_day_contract.photo_day=3 November} {school_photo_day_contract.shots=siblings}
+    A: Of course. Who should we ask for on the day?
+    U: It would ordinarily be Mrs Lamb, but she is on leave until January, so please ask for [Mr Okafor](school_photo_day_contract.organiser) in the front office.
+    U: On a separate matter, I gather you also make uniform. We need [45](garment_cmt_production.pieces) [art smocks](garment_cmt_production.garment), and I have no view at all on the cloth. {garment_cmt_production.fabric=dontcare}
+    A: We do. They would be [£9.50](garment_cmt_production.unit_price) each with a [printed](garment_cmt_production.labels) label, or [£10.25](garment_cmt_production.unit_price) with a [woven](garment_cmt_production.labels) one, which lasts longer in the wash.
+    U: They will be boiled weekly, so the more durable of the two. {garment_cmt_production.unit_price=£10.25} {garment_cmt_production.labels=woven}
+    A: Could I send a sample by [10 October](garment_cmt_production.sample_by)?
+    U: Does the sample cost anything? The last firm charged us £30 for one.
+    A: No, it's free.
+    U: Then that date is perfectly all right. {garment_cmt_production.sample_by=10 October}
+    U: Forgive me, going back to the photographs, three new children joined on Monday, which makes [191](school_photo_day_contract.pupils).
+  - |
+    U: um yeah hi so we're a dance school, we did the photos with you back in may and they were lovely, this isn't about that though, i need uh [leotards](garment_cmt_production.garment), like seventy, no hang on the juniors as well, [ninety five](garment_cmt_production.pieces)
+    A: Lovely to hear from you again! For dancewear I'd suggest [cotton lycra](garment_cmt_production.fabric), which breathes well, or [stretch velvet](garment_cmt_production.fabric), which looks richer on stage. We could finish by [1 December](garment_cmt_production.bulk_by).
+    U: it's for the show so the stagey one i think, but the dress rehearsal's on the twenty eighth so i'd really need them [november twenty fifth](garment_cmt_production.bulk_by) {garment_cmt_production.fabric=stretch velvet}
