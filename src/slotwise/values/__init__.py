@@ -1,13 +1,7 @@
-from dataclasses import dataclass
-from datetime import datetime
+"""Turns the words found for a slot into a typed value: see docs/values.md."""
 
-@dataclass(frozen=True, kw_only=True)
-class Context:
-    now: datetime
-    day_first: bool | None = None
+from slotwise.values.bounds import out_of_bounds
+from slotwise.values.outcome import Context, Resolved
+from slotwise.values.resolver import prepare, resolve
 
-def resolve(slot, text, context):
-    return text, (), None
-
-def out_of_bounds(slot, value):
-    return None
+__all__ = ["Context", "Resolved", "out_of_bounds", "prepare", "resolve"]
