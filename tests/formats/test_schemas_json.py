@@ -94,6 +94,7 @@ def test_untrackable_field_is_named(annotation: Any, cause: str) -> None:
     [
         ({"type": ["integer", "null"]}, {"type": "integer"}),
         ({"type": "STRING", "nullable": True, "default": "a"}, {}),
+        ({"type": "integer", "enum": [1.0, None], "multipleOf": 1}, {"type": "integer", "choices": (1,)}),
         ({"enum": [1, 2, None]}, {"type": "integer", "choices": (1, 2)}),
         ({"oneOf": [{"type": "null"}, {"type": "string", "format": "date-time"}]}, {"type": "datetime"}),
         (

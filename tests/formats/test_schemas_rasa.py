@@ -34,7 +34,7 @@ responses:
   utter_ask_size:
     - text: Which size?
       buttons: [{title: Small, payload: '/inform{"size": "S"}'}]
-  utter_ask_toppings: [{text: Anything on it?}]
+  utter_ask_toppings: [{text: "Anything on it?"}]
   utter_ask_pizza_form_toppings: [{text: "What goes on the {size}?"}]
 """
 VERSION_2 = """
@@ -42,7 +42,7 @@ entities: [city, member]
 slots:
   city: {type: text}
   member: {type: text, auto_fill: false}
-  nights: {type: float, auto_fill: false}
+  nights: {type: rasa.shared.core.slots.FloatSlot, auto_fill: false}
   requested_slot: {type: text}
 forms:
   stay_form:
@@ -52,10 +52,12 @@ forms:
 VERSION_1 = """
 slots:
   size: {type: unfeaturized}
+  wrap: {type: unfeaturized}
   price: {type: unfeaturized}
 forms: [shoe_form]
 templates:
-  utter_ask_shoe_form_size: [Which size?]
+  utter_ask_shoe_form_size: ["Which size?"]
+  utter_ask_shoe_form_wrap: [{buttons: [{payload: /affirm}, {payload: /deny}]}]
 """
 
 
@@ -86,7 +88,10 @@ def test_version_2(tmp_path: Path) -> None:
 
 def test_version_1(tmp_path: Path) -> None:
     schema = load(tmp_path, VERSION_1)
-    assert schema.service("shoe_form").slots == (Slot(name="size", description="Which size?"),)
+    assert schema.service("shoe_form").slots == (
+        Slot(name="size", description="Which size?"),
+        Slot(name="wrap", type="boolean"),
+    )
     assert schema.service("domain").slots == (Slot(name="price", from_text=False),)
 
 
@@ -120,3 +125,4 @@ def test_real_domains(tmp_path: Path) -> None:
     for name in ("financial-demo_2.0", "financial-demo_3.1"):
         amount = schemas[name].service("transfer_money_form").slot("amount-of-money")
         assert (amount.type, amount.required, amount.from_text) == ("amount", True, True)
+        assert schemas[name].service("transfer_money_form").slot("zz_confirm_form").choices == ("yes", "no")

@@ -32,6 +32,7 @@ _KEYWORDS = frozenset(
         # Not read, but near enough to the others to be taken for typos.
         *("$id", "id", "$schema", "default", "example", "examples", "writeOnly", "pattern", "additionalProperties"),
         *("minItems", "maxItems", "minLength", "maxLength", "minProperties", "maxProperties", "uniqueItems"),
+        *("min_length", "max_length", "enumDescriptions"),
     )
 )
 _BORROWED_KEYS = {"choices": "enum", "options": "enum", "values": "enum", "min": "minimum", "max": "maximum"}
@@ -199,6 +200,8 @@ def _read_enum(node: Mapping[str, Any], value_type: str) -> list[Scalar | None]:
             raise unsupported("a choice that is a list or an object")
         if isinstance(value, float) and not isfinite(value):
             raise checks.wrong_kind("enum", "a list of finite values", value)
+        if value_type == "integer" and isinstance(value, float) and value.is_integer():
+            value = int(value)
         # In YAML, the type says whether 1.10 is a number or a version.
         values.append(str(item) if value_type == "string" and value is not None and isinstance(item, str) else value)
     return values

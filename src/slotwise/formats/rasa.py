@@ -16,6 +16,8 @@ _INTENT_MAPPINGS = ("from_intent", "from_trigger_intent")
 _USER_MAPPINGS = ("from_entity", "from_text", "from_llm", *_INTENT_MAPPINGS)
 _MAPPINGS = (*_USER_MAPPINGS, "custom", "controlled")
 _BUILT_IN_SLOTS = ("requested_slot", "session_started_metadata")
+_IN_CODE = {"type": "from_text"}
+_CLASS_PATH = re.compile(r"\w+(?:\.\w+)+")
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _PAYLOAD_ENTITY = re.compile(r"""\{\s*"([^"]+)"\s*:\s*"([^"]+)"\s*\}""")
 
@@ -86,6 +88,8 @@ class _Domain:
             data, question = self.slots[name], self.question(name, form)
             mappings = self.user_mappings(name, form, asked=bool(question))
             value_type, choices = _read_values(data, mappings)
+            if not choices and mappings == [_IN_CODE] and _is_yes_or_no(question):
+                value_type = "boolean"
             text = _PLACEHOLDER.sub(r" \1 ", checks.get_text(question, "text"))
             return Slot(
                 name=name,
@@ -93,7 +97,7 @@ class _Domain:
                 type=value_type,
                 choices=choices,
                 synonyms=_button_titles(question, choices),
-                is_list=checks.get_text(data, "type").lower() == "list",
+                is_list=_slot_type(data) == "list",
                 required=name in form.required,
                 from_text=bool(mappings) and name not in _BUILT_IN_SLOTS,
             )
@@ -114,7 +118,7 @@ class _Domain:
             if name in self.entities and self.auto_fill and checks.get_flag(self.slots[name], "auto_fill", True):
                 mappings.append({"type": "from_entity", "entity": name})
             if not mappings and asked and any(not other.required for other in self.forms):
-                mappings.append({"type": "from_text"})
+                mappings.append(_IN_CODE)
         return [mapping for mapping in mappings if mapping["type"] in _USER_MAPPINGS]
 
 
@@ -155,13 +159,22 @@ def _read_mappings(data: Mapping[str, Any], key: str) -> list[dict[str, Any]]:
     return mappings
 
 
-def _read_values(data: Mapping[str, Any], mappings: list[dict[str, Any]]) -> tuple[ValueType, tuple[Scalar, ...]]:
-    """The slot's type and choices. Where its own type says little, its mappings often say more."""
-    kind = checks.get_text(data, "type").lower()
+def _slot_type(data: Mapping[str, Any]) -> str:
+    kind = checks.get_text(data, "type").strip().lower()
     if not kind:
         raise SchemaError("'type' is missing")
-    if kind not in _SLOT_TYPES and "." not in kind:  # A dotted name is the application's own class.
+    if _CLASS_PATH.fullmatch(kind):
+        # Rasa writes its own types this way when it saves a domain; other classes are the application's.
+        kind = kind.rpartition(".")[2].removesuffix("slot").replace("boolean", "bool")
+        return kind if kind in _SLOT_TYPES else "any"
+    if kind not in _SLOT_TYPES:
         raise SchemaError(unknown("type", kind, _SLOT_TYPES))
+    return kind
+
+
+def _read_values(data: Mapping[str, Any], mappings: list[dict[str, Any]]) -> tuple[ValueType, tuple[Scalar, ...]]:
+    """The slot's type and choices. Where its own type says little, its mappings often say more."""
+    kind = _slot_type(data)
     if kind == "categorical":
         values = [value for value in checks.get_list(data, "values") if value != "__other__"]
         if not (choices := _scalars(values)):
@@ -176,8 +189,9 @@ def _read_values(data: Mapping[str, Any], mappings: list[dict[str, Any]]) -> tup
     if kind == "bool":
         return "boolean", ()
     choices = _scalars([mapping.get("value") for mapping in mappings if mapping["type"] in _INTENT_MAPPINGS])
-    if len(choices) == 2 and _type_of(choices) == "boolean" and not entities:
-        return "boolean", ()
+    answers = {str(choice).lower() for choice in choices}
+    if not entities and answers in ({"true", "false"}, {"yes", "no"}):  # A from_text beside these is only a fallback.
+        return ("boolean", ()) if _type_of(choices) == "boolean" else ("text", choices)
     return (_type_of(choices), choices) if kinds.issubset(_INTENT_MAPPINGS) else ("text", ())
 
 
@@ -190,6 +204,11 @@ def _scalars(values: list[Any]) -> tuple[Scalar, ...]:
 def _type_of(choices: tuple[Scalar, ...]) -> ValueType:
     kinds = set(map(type, choices))
     return "boolean" if kinds == {bool} else "integer" if kinds == {int} else "text"
+
+
+def _is_yes_or_no(question: Mapping[str, Any]) -> bool:
+    payloads = {str(checks.as_mapping(button).get("payload")) for button in checks.get_list(question, "buttons")}
+    return payloads == {"/affirm", "/deny"}
 
 
 def _button_titles(question: Mapping[str, Any], choices: tuple[Scalar, ...]) -> dict[str, tuple[str, ...]]:
