@@ -251,6 +251,24 @@ slots:
     examples: Tyler; Marisol; DeShawn
 conversations:
   - |
+    U: Hi, I'm trying to get dinner sorted before my daughter's recital at 7.
+    A: I'd be glad to help. Which burger would you like?
+    U: We both love the [Jalapeño Popper](burger), so [two](qty=2) of those.
+    A: Great choice. How would you like them cooked?
+    U: [Well done](doneness=well_done) please, and could you skip the [chipotle mayo](leave_off)?
+    A: Of course. Which of our branches is best for you?
+    U: Probably [Union Square](location), since the school is right around the corner.
+    A: They could be ready there at [5:50](pickup_at) or [6:10](pickup_at). Which do you prefer?
+    U: Is there parking at that one? I got a $45 ticket on Grant Street last week.
+    A: Yes, there is a free lot behind the restaurant.
+    U: Okay good, then let's go with the earlier time. {pickup_at=5:50}
+    A: Perfect. What name should we call out?
+    U: Use [Paige](order_name), she likes hearing her name.
+    A: Will do. Would you like fries and a drink with those?
+    U: Sure, why not, it's a special night. {combo=True}
+    A: That's [two](qty=2) meals for [Paige](order_name) at [5:50](pickup_at). Is there anything else?
+    U: She's just told me she isn't very hungry, so only [one](qty=1) after all.
+  - |
     U: Hey, it's [Brandi](order_name), can I get [2](qty) [Texas Rangers](burger) with [avocado](add_toppings) and no [red onion](leave_off)? I'll hit your [Lakeview](location) store around [5:40](pickup_at) after I get Mason from practice.
   - |
     U: I'll take [one](qty=1) [Bourbon Bacon](burger), hold the [slaw](leave_off), and throw some [pepper jack](add_toppings) on there.
