@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import cast
 
 from slotwise.dialogue import Corpus
 from slotwise.errors import InputError
 from slotwise.formats import sgd
 from slotwise.formats.markup import read_markup
+from slotwise.formats.public import hwu, multidogo, multiwoz, snips
 from slotwise.schema import Schema
 
 _MARKUP_SUFFIXES = (".yaml", ".yml")
@@ -29,11 +31,17 @@ def read_corpus(path: Path, split: str, schema: Schema | None = None) -> Corpus:
     folder = split_folder(path, split) or path
     if sgd.dialogue_files(folder):
         return sgd.read_split(folder)
+    for reader in (multidogo, snips, hwu, multiwoz):
+        if reader.recognises(path):
+            return cast(Corpus, reader.read(path, split))
     if files := sorted(file for file in folder.iterdir() if file.suffix.lower() in _MARKUP_SUFFIXES):
         return replace(
             read_markup(files, schema), name="/".join(folder.resolve().parts[-2 if folder != path else -1 :])
         )
-    raise InputError(f"{path}: found neither marked-up .yaml files nor SGD's dialogues_*.json, here or in '{split}'")
+    raise InputError(
+        f"{path}: found neither marked-up .yaml files nor SGD's dialogues_*.json, here or in '{split}', "
+        "nor the files of MultiDoGO, Snips, HWU or MultiWOZ"
+    )
 
 
 def read_corpora(paths: Sequence[Path], split: str, schema: Schema | None = None) -> list[Corpus]:
