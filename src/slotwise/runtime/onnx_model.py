@@ -47,7 +47,9 @@ class OnnxModel:
             graph: onnxruntime.InferenceSession(folder / f"{graph}.onnx", options, ["CPUExecutionProvider"])
             for graph in GRAPHS
         }
-        self._outputs = {graph: [out.name for out in session.get_outputs()] for graph, session in self._sessions.items()}
+        self._outputs = {
+            graph: [out.name for out in session.get_outputs()] for graph, session in self._sessions.items()
+        }
 
     def bind(self, schema: Schema) -> HybridPredictor:
         return HybridPredictor(self._run, self.vocabulary, schema)

@@ -26,6 +26,8 @@ class Augmentation(_Settings):
     reword_schema: Rate = 1.0
     drop_slots: Rate = 0.25
     add_intent: Rate = 0.4
+    drop_choice: Rate = 0.12
+    text_as_choices: Rate = 0.1
 
 
 class Recipe(_Settings):
@@ -40,11 +42,18 @@ class Recipe(_Settings):
     seed: int = 1
     groups_per_step: PositiveInt = 4
     group_size: PositiveInt = 12
-    encoder_rate: PositiveFloat = 1.5e-4
+    encoder_rate: PositiveFloat = 1.8e-4
     head_rate: PositiveFloat = 8e-4
     weight_decay: Rate = 0.05
     warm_up: Rate = 0.03
-    shares: dict[str, PositiveFloat] = {"markup": 0.55, "sgd": 0.35}
+    shares: dict[str, PositiveFloat] = {
+        "markup": 0.5,
+        "sgd": 0.39,
+        "multidogo": 0.03,
+        "snips": 0.03,
+        "hwu": 0.025,
+        "multiwoz": 0.025,
+    }
     """How often a corpus is drawn from, by its format, relative to the others given."""
     augmentation: Augmentation = Augmentation()
     validations: Annotated[int, Field(ge=0)] = 4
@@ -67,7 +76,7 @@ RECIPES = {
         warm_up=0.1,
         validations=1,
         keep_float=False,
-        augmentation=Augmentation(reword_schema=0.3, drop_slots=0.1, add_intent=0),
+        augmentation=Augmentation(reword_schema=0.3, drop_slots=0.1, add_intent=0, text_as_choices=0),
     ),
 }
 

@@ -24,6 +24,7 @@ BLOCKED = -1e4
 SEGMENT_AXES = {"words": (0,), "positions": (0,), "segment_pooling": (1,), "choice_pooling": (0, 1)}
 SERVICE_AXES = {
     "queries": (0,),  # [segments, width]
+    "meanings": (0,),  # [segments, width]
     "choice_meanings": (0,),  # [choices, width]
     "choice_gists": (0,),  # [choices, width]
     "keys_": (2,),  # for each layer, [heads, head width, schema pieces]
@@ -71,6 +72,8 @@ def _choice_wordings(slot: Slot, label: str) -> tuple[str, ...]:
 @dataclass(frozen=True)
 class Segment:
     ids: list[int]
+    name_pieces: int
+    """How many pieces after the first make up the name."""
     choice_ranges: list[slice]
 
 
@@ -137,7 +140,10 @@ class ServiceText:
         service, vocabulary = self.service, self.vocabulary
         parts: list[Service | Slot | Intent] = [service, *service.slots, *service.intents]
         headings = [_slot_heading(part) if isinstance(part, Slot) else _heading(part) for part in parts]
-        segments = [Segment([vocabulary.start, *vocabulary.encode(heading).ids], []) for heading in headings]
+        segments = [
+            Segment([vocabulary.start, *vocabulary.encode(heading).ids], len(vocabulary.encode(_name(part))), [])
+            for part, heading in zip(parts, headings, strict=True)
+        ]
         colon, comma = vocabulary.encode(": ,").ids
         for choice in self.choices:
             segment = segments[1 + choice.slot]
@@ -160,7 +166,9 @@ class ServiceText:
         choices = np.zeros((sum(len(segment.choice_ranges) for segment in segments) or 1, len(ids)), np.float32)
         offset = row = 0
         for number, segment in enumerate(segments):
-            whole[number, offset : offset + len(segment.ids)] = 1 / len(segment.ids)
+            # The name counts for half of what a segment means.
+            whole[number, offset + 1 : offset + len(segment.ids)] = 0.5 / len(segment.ids)
+            whole[number, offset + 1 : offset + 1 + segment.name_pieces] += 0.5 / max(segment.name_pieces, 1)
             for pieces in segment.choice_ranges:
                 choices[row, offset:][pieces] = 1 / (pieces.stop - pieces.start)
                 row += 1

@@ -25,6 +25,8 @@ class SlotHeads(nn.Module):
         self.likeness_weight = nn.Parameter(torch.tensor(2.0))
         self.tag_weight = nn.Parameter(torch.tensor(0.3))
         with torch.no_grad():
+            # Equal projections at the start make a slot score the pieces that resemble it.
+            self.piece_keys.weight.copy_(self.slot_keys.weight.normal_(std=width**-0.5))
             self.gates[2].bias[0] = 4  # type: ignore[index]
 
     def forward(

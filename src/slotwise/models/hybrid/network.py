@@ -22,6 +22,7 @@ class HybridNetwork(nn.Module):
         self.query_features = nn.Linear(QUERY_FEATURES, shape.width)
         self.query_meaning = nn.Linear(shape.width, shape.width, bias=False)
         self.query_held = nn.Linear(shape.width, shape.width, bias=False)
+        self.head_meaning = nn.Linear(2 * shape.width, shape.width)
         self.choice_norm = nn.LayerNorm(shape.width)
         self.slot_heads = SlotHeads(shape.width)
         self.memory_head = MemoryHead(shape.width)
@@ -37,9 +38,12 @@ class HybridNetwork(nn.Module):
         hidden, keys_and_values = self.encoder(embedded, lengths)
         with torch.autocast(words.device.type, enabled=False):
             whole, choices = inputs["segment_pooling"], inputs["choice_pooling"]
-            choice_gists = functional.normalize(choices @ words, dim=1)
+            # A query starts out like a word. One that starts like [CLS] loses its identity in the encoder.
+            gists = functional.normalize(whole @ words, dim=1)
+            choice_gists, meanings = functional.normalize(choices @ words, dim=1), whole @ hidden
             encoded = {
-                "queries": words[0] + 2 * (whole @ words) + 0.05 * self.query_meaning(whole @ hidden),
+                "queries": gists * (whole @ words.norm(dim=1, keepdim=True)) + 0.05 * self.query_meaning(meanings),
+                "meanings": self.head_meaning(torch.cat([meanings, gists * self.shape.width**0.5], 1)),
                 "choice_meanings": self.choice_norm(choices @ hidden + 8 * choice_gists),  # [choices, width]
                 "choice_gists": choice_gists,
             }
@@ -59,7 +63,7 @@ class HybridNetwork(nn.Module):
         pieces = inputs["words"] + self.piece_features(inputs["piece_features"])
         pieces = pieces + self.encoder.positions[torch.arange(length, device=pieces.device) + EXCHANGE_OFFSET]
         held = functional.pad(self.query_held(inputs["held"]), (0, 0, 1, count - 1 - slots))
-        queries = service["queries"] + self.query_features(inputs["query_features"]) + held + self.encoder.positions[0]
+        queries = service["queries"] + self.query_features(inputs["query_features"]) + held + self.encoder.positions[1]
         embedded = torch.cat([queries + self.encoder.segments[0], pieces + self.encoder.segments[1]], 1)
 
         bias = torch.cat([service["query_bias"], service["piece_bias"].expand(length, -1)])
@@ -75,7 +79,7 @@ class HybridNetwork(nn.Module):
             hidden = torch.zeros_like(embedded).index_put((kept,), packed)
 
         with torch.autocast(hidden.device.type, enabled=False):
-            queries, pieces = hidden[:, :count], hidden[:, count:]
+            queries, pieces = hidden[:, :count] + service["meanings"], hidden[:, count:]
             scores: dict[str, Tensor] = self.slot_heads(queries, pieces, inputs, service, padding)
             scores["entries"] = self.memory_head(queries[:, 1 : 1 + slots], pieces, inputs, service, padding)
         return scores

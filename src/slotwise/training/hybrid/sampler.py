@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import accumulate
 from random import Random
 from typing import Any, NamedTuple
@@ -18,7 +19,11 @@ from slotwise.features.vocabulary import Arrays, Vocabulary
 from slotwise.models.hybrid.loss import IGNORED
 from slotwise.schema import Service
 from slotwise.state import Passage
-from slotwise.training import augment
+from slotwise.training.augment.choices import with_a_choice_dropped, with_text_as_choices
+from slotwise.training.augment.joining import one_after_another
+from slotwise.training.augment.noise import roughened
+from slotwise.training.augment.schemas import reworded, thinned, with_one_intent
+from slotwise.training.augment.values import ValueSwapper
 from slotwise.training.hybrid.replay import Moment, replay
 from slotwise.training.hybrid.targets import Targets
 from slotwise.training.recipe import Augmentation
@@ -44,7 +49,7 @@ class Group:
 class Sampler:
     def __init__(self, corpus: Corpus, vocabulary: Vocabulary, augmentation: Augmentation) -> None:
         self.corpus, self.vocabulary, self.rates = corpus, vocabulary, augmentation
-        self.swapper = augment.ValueSwapper(corpus)
+        self.swapper = ValueSwapper(corpus)
         self.examples: dict[str, list[Example]] = defaultdict(list)
         weights: dict[str, list[float]] = defaultdict(list)
         for dialogue in corpus.dialogues:
@@ -67,24 +72,29 @@ class Sampler:
 
     def draw(self, size: int, random: Random) -> Group:
         name = random.choices(self.services, cum_weights=self.service_weights)[0]
-        text = ServiceText(self._varied(self.corpus.schema.service(name), random), self.vocabulary)
         examples = random.choices(self.examples[name], cum_weights=self.weights[name], k=3 * size)
         distinct = list({(id(example.dialogue), example.turn): example for example in examples}.values())
-        inputs, targets = zip(*(self._featurise(text, example, random) for example in distinct[:size]), strict=True)
+        service, talks = self.corpus.schema.service(name), [self._turns(example, random) for example in distinct[:size]]
+        if random.random() < self.rates.drop_choice:
+            service, talks = with_a_choice_dropped(service, talks, random)
+        if random.random() < self.rates.text_as_choices:
+            service, talks = with_text_as_choices(service, talks, partial(self.swapper.examples, name), random)
+        text = ServiceText(self._varied(service, random), self.vocabulary)
+        inputs, targets = zip(*(self._featurise(text, turns, random) for turns in talks), strict=True)
         lengths = np.array([len(arrays["words"]) for arrays in inputs])
         return Group(text, _stacked(inputs), _stacked(targets), np.arange(lengths.max()) < lengths[:, None])
 
     def _varied(self, service: Service, random: Random) -> Service:
         if not service.intents and random.random() < self.rates.add_intent:
-            service = augment.with_one_intent(service, random)
+            service = with_one_intent(service, random)
         if random.random() < self.rates.drop_slots:
-            service = augment.thinned(service, random)
-        return augment.reworded(service, random) if random.random() < self.rates.reword_schema else service
+            service = thinned(service, random)
+        return reworded(service, random) if random.random() < self.rates.reword_schema else service
 
     def _foreign_text(self, name: str, wording: int) -> ServiceText:
         if (name, wording) not in self._foreign_texts:
             service = self.corpus.schema.service(name)
-            service = augment.reworded(service, Random(f"{name}/{wording}")) if wording else service
+            service = reworded(service, Random(f"{name}/{wording}")) if wording else service
             self._foreign_texts[name, wording] = ServiceText(service, self.vocabulary)
         return self._foreign_texts[name, wording]
 
@@ -97,16 +107,15 @@ class Sampler:
             if dialogue.services[0] not in other.dialogue.services:
                 foreign, order = other.dialogue.turns[: other.turn + 1], random.random()
                 pair = (foreign, turns) if order < 0.5 else (turns, foreign)
-                turns = foreign if order > 0.8 else augment.one_after_another(*pair, self.corpus.schema, random)
-        return (*turns[:-1], augment.roughened(turns[-1], random)) if random.random() < self.rates.roughen else turns
+                turns = foreign if order > 0.8 else one_after_another(*pair, self.corpus.schema, random)
+        return (*turns[:-1], roughened(turns[-1], random)) if random.random() < self.rates.roughen else turns
 
-    def _featurise(self, text: ServiceText, example: Example, random: Random) -> tuple[Arrays, Arrays]:
+    def _featurise(self, text: ServiceText, turns: Sequence[Turn], random: Random) -> tuple[Arrays, Arrays]:
         wording = random.randrange(_FOREIGN_WORDINGS)
 
         def text_of(name: str) -> ServiceText:
             return text if name == text.service.name else self._foreign_text(name, wording)
 
-        turns = self._turns(example, random)
         moment = replay(turns[:-1], lambda name: text_of(name).service)
         self._forget_some(moment, text.service.name, random)
         assistant = windows(moment.assistant, self.vocabulary, ASSISTANT_PIECES)[-1]

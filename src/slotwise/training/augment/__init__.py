@@ -1,0 +1,1 @@
+"""Variations on labelled dialogues and on schemas that keep the labels right."""
