@@ -619,3 +619,31 @@ conversations:
     U: While I have you, I need to send [$200](high_street_remittance.amount) to [Honduras](high_street_remittance.country) before I forget. {high_street_remittance.sender=Carlos Mejia}
     A: Of course. Who will be receiving the money?
     U: That goes to my sister, [Dania Mejia](high_street_remittance.recipient), the same as every month.
+  - |
+    U: I'd like to wire [$400](high_street_remittance.amount) to [Andre Pierre](high_street_remittance.recipient) in [Haiti](high_street_remittance.country), and this is [Marie Pierre](high_street_remittance.sender) speaking.
+    A: Thank you, that's [$400](high_street_remittance.amount) to [Andre Pierre](high_street_remittance.recipient). Can I help with anything else?
+    U: Yes, my [Sentra](county_flatbed_towing.vehicle) has had a [dead alternator](county_flatbed_towing.problem) since Tuesday and it needs towing. {county_flatbed_towing.caller=Marie Pierre}
+    A: I'm sorry to hear that. Where is the car at the moment?
+    U: It's still outside my work, at [700 Flatbush Avenue](county_flatbed_towing.tow_from).
+    A: And where would you like us to take it?
+    U: What would it cost to go as far as Queens? My cousin has a shop out there.
+    A: That would be about $180, or it's $75 to [Nostrand Auto](county_flatbed_towing.tow_to) around the corner.
+    U: The one around the corner then, I can't spend that much. {county_flatbed_towing.tow_to=Nostrand Auto}
+    A: That's arranged. Will anybody be riding in the truck?
+    U: [Only me](county_flatbed_towing.riders=1). And with this bill coming, you'd better cut Andre's money to [$325](high_street_remittance.amount).
+    A: I've changed it to [$325](high_street_remittance.amount). How will he receive it?
+    U: He'll collect it in [cash](high_street_remittance.payout=cash), and I'll pay with my [debit card](high_street_remittance.pay_with=debit_card).
+  - |
+    U: My brother [Sam](county_flatbed_towing.driver) has broken down at [the Denny's on Highway 50](county_flatbed_towing.tow_from) in his [Tacoma](county_flatbed_towing.vehicle).
+    A: We can reach him in about forty minutes. May I have your name?
+    U: I'm [Leah Brandt](county_flatbed_towing.caller). Can I send him [$120](high_street_remittance.amount) for [a motel room](high_street_remittance.purpose) as well? {high_street_remittance.sender=Leah Brandt} {high_street_remittance.recipient=Sam}
+    A: You can. What number should we text when it's ready for him?
+    U: His cell is [775 555 0148](high_street_remittance.recipient_phone), although he says it's on 9 percent.
+  - |
+    U: Could you send [two hundred pounds](high_street_remittance.amount) to [Poland](high_street_remittance.country) on [Friday](high_street_remittance.send_date) for me, please?
+    A: Certainly, it will go on [Friday](high_street_remittance.send_date). Was there anything else?
+    U: How much do you charge for towing, just so I know? My Astra is making a funny noise but it still goes.
+    A: Local tows start at £70. Would you like to book one?
+    U: No thanks, not yet. The money is for [Zofia Wrona](high_street_remittance.recipient), by the way.
+    A: Thank you, I've added [Zofia Wrona](high_street_remittance.recipient) as the recipient.
+    U: And please send it [today](high_street_remittance.send_date) after all, she's just messaged me.
