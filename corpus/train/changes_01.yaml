@@ -411,3 +411,15 @@ conversations:
     U: Can I have the gardener on [Monday](lane_end_garden_tidy.visit) for [lifting pots](lane_end_garden_tidy.jobs), and a [small](two_lads_van_moves.van) van on [Wednesday](two_lads_van_moves.move_date)?
     A: Yes, that's the gardener on [Monday](lane_end_garden_tidy.visit) and the van on [Wednesday](two_lads_van_moves.move_date).
     U: Could you trade those two days over? It works better with my shifts. {lane_end_garden_tidy.visit=Wednesday} {two_lads_van_moves.move_date=Monday}
+  - |
+    U: I'd like [three](two_lads_van_moves.helpers=3) movers to bring a [shed and a bench](two_lads_van_moves.load) over from [2 Kiln Road](two_lads_van_moves.from_addr) at [9am](two_lads_van_moves.start).
+    A: That's arranged for [9am](two_lads_van_moves.start). Would you like extra cover for the goods?
+    U: No, I'll take my chances. Could your gardener do [two](lane_end_garden_tidy.hours=2) hours of [digging](lane_end_garden_tidy.jobs) as well? {two_lads_van_moves.insured=False}
+    A: Certainly, and he could plant some [laurel](lane_end_garden_tidy.plants) while he's there.
+    U: We had laurel at our last house and it grew twelve feet, so never again.
+    A: That's understood. Is there a code for the gate?
+    U: Give me a second, my toddler has just tipped her juice over.
+    A: Of course, there's no rush at all.
+    U: Okay, it's [7731](lane_end_garden_tidy.gate_code). And take the time off the van booking, I need to ask the seller. {two_lads_van_moves.start=}
+    A: I've removed the start time and noted the gate code for the gardener.
+    U: You've been far more helpful than the people I rang on Friday, thank you.
