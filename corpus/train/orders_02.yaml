@@ -221,7 +221,7 @@ conversations:
     A: Village Stores, good morning. Which address is the order going to?
     U: It's my neighbour's, [8 Pound Close](address), not mine at number 10. He's called [Stan Wojcik](deliver_to_person) and he's just had his hip done.
     A: That's kind of you. What would he like?
-    U: Start again from last week's list and just do [oxtail soup](basket) and [satsumas](basket). I'll leave [cash](payment) on his table. {basket=}
+    U: He doesn't want much this week, only [oxtail soup](basket) and [satsumas](basket). I'll leave [cash](payment) on his table.
   - |
     U: Could I have [self raising flour](basket) and [caster sugar](basket) on Friday, or no, [Wednesday](day), because the fete's been moved.
     A: Of course, we'll bring them on [Wednesday](day). Whose name shall I put on it?
@@ -628,3 +628,5 @@ conversations:
     U: Please send [Lemons on a Plate](northlight_fine_art_prints.artwork) to [Norwich](northlight_fine_art_prints.ship_city) in a [black](northlight_fine_art_prints.frame) frame.
     A: I've ordered that for you. Was there something else today?
     U: Yes, a [two](oakhouse_sofa_order.seats=2) seater [Dalston](oakhouse_sofa_order.model) sofa, although I haven't chosen a colour yet.
+    A: That's no problem, you can tell us later. Which floor would it be going to?
+    U: We're on the [third](oakhouse_sofa_order.floor), above the chemist. Oh, and I'd like that print [unframed](northlight_fine_art_prints.frame) after all.
