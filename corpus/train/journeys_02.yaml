@@ -630,3 +630,17 @@ conversations:
     U: My brother [Nico Reyes](one_way_car_rental.MainDriver) wants to rent a [soft top](one_way_car_rental.CarClass=convertible) starting that day. {one_way_car_rental.PickupDate=October 5}
     A: Certainly. How old is he, and where will he return it?
     U: He's [29](one_way_car_rental.DriverAge), and he'll leave it at [Tucson airport](one_way_car_rental.ReturnBranch).
+  - |
+    U: I'm renting a [minivan](one_way_car_rental.CarClass=minivan) at [Logan airport](one_way_car_rental.PickupBranch) on [June 12](one_way_car_rental.PickupDate), and I'll be driving, I'm [Todd Mercer](one_way_car_rental.MainDriver).
+    A: That's reserved for you, Mr Mercer. What brings you to town?
+    U: My daughter's wedding on [June 14](wedding_guest_shuttle.wedding_date), and I've been put in charge of booking the guest bus. {wedding_guest_shuttle.organiser=Todd Mercer}
+    A: We can help with that too. Where should the bus take everyone?
+    U: Out to [Willowdale Estate](wedding_guest_shuttle.alight_at), and they'll all be waiting at [the Marriott](wedding_guest_shuttle.board_at).
+    A: Thank you. How many guests will there be, and when should it leave?
+    U: About [thirty five](wedding_guest_shuttle.guest_count), and the vows are at 4 so let's say [3.10](wedding_guest_shuttle.out_time).
+    A: I have [thirty five](wedding_guest_shuttle.guest_count) guests at [3.10](wedding_guest_shuttle.out_time). And when will you return the minivan?
+    U: Does it cost more if I keep it past the weekend?
+    A: It's $58 for each further day, or I can do a weekly rate until [June 19](one_way_car_rental.ReturnDate).
+    U: The weekly rate sounds good, let's do that. {one_way_car_rental.ReturnDate=June 19}
+    A: That's done. Would you like anything added to the car?
+    U: A [booster seat](one_way_car_rental.Extras) for the flower girl, and the bus is now [37](wedding_guest_shuttle.guest_count) people.
