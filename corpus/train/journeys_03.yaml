@@ -629,3 +629,22 @@ conversations:
     U: Ship my [Prius](interstate_auto_shipping.car) out of [Denver](interstate_auto_shipping.origin_city) on [Monday](interstate_auto_shipping.ready_date), and separately the motel has [45](hotel_linen_contract.soiled_returned) [hand towels](hotel_linen_contract.article) to go back.
     A: I've noted both. Which day should the linen van call?
     U: [Thursday](hotel_linen_contract.round_day=thursday) is our quiet day, so let's do that.
+  - |
+    U: I'm [Russ Halloran](interstate_auto_shipping.consignee) and I'm expecting a [1972](interstate_auto_shipping.model_year) [Chevelle](interstate_auto_shipping.car) that I bought at auction.
+    A: We can certainly move that. Where is it now, and who has the keys?
+    U: [Darla Penn](interstate_auto_shipping.shipper) has them, at a dealership in [Scottsdale](interstate_auto_shipping.origin_city).
+    A: Thank you. Would you like an open or an enclosed trailer?
+    U: [Enclosed](interstate_auto_shipping.trailer=enclosed) please, even though it drives perfectly well. {interstate_auto_shipping.runs=True}
+    A: Very good. Is there anything else I can do today?
+    U: Yes, I run [Halloran's Grill](hotel_linen_contract.business) and we're nearly out of [table runners](hotel_linen_contract.article). {hotel_linen_contract.caller=Russ Halloran}
+    A: How many would you like us to bring?
+    U: I think [eighty](hotel_linen_contract.clean_wanted) would see us through to Thanksgiving.
+    A: I could send those on [Tuesday](hotel_linen_contract.round_day=tuesday) at [6am](hotel_linen_contract.window). Would that work?
+    U: The day is fine but nobody's in until [9.30](hotel_linen_contract.window), so come then. {hotel_linen_contract.round_day=tuesday}
+    A: I've changed it to [9.30](hotel_linen_contract.window). And where is the car going?
+    U: It's coming to [Spokane](interstate_auto_shipping.dest_city), hopefully by [December 1](interstate_auto_shipping.deliver_by).
+    A: A fixed deadline adds $250 to the price, I'm afraid.
+    U: Then forget the deadline, it can't be driven in the snow anyway. {interstate_auto_shipping.deliver_by=}
+    A: That's removed. Could I have your linen account number to finish?
+    U: I believe it's [LN-7719](hotel_linen_contract.account_no), going by last month's invoice.
+    U: And the docket with it was [D20456](hotel_linen_contract.docket_no), if that helps you find us.
