@@ -11,7 +11,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from slotwise.errors import SchemaError, SlotwiseError
-from slotwise.formats.schemas import load_schema
+from slotwise.formats.schemas.load import load_schema
 from slotwise.formats.stored import dump_schema
 from slotwise.schema import Intent, Schema, Slot
 

@@ -11,7 +11,7 @@ import pytest
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, create_model
 
 from slotwise.errors import SchemaError
-from slotwise.formats.schemas import load_schema
+from slotwise.formats.schemas.load import load_schema
 from slotwise.schema import Slot
 
 

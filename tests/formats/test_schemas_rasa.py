@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from slotwise.errors import SchemaError
-from slotwise.formats.schemas import load_schema
+from slotwise.formats.schemas.load import load_schema
 from slotwise.schema import Schema, Slot
 
 ARCHIVE = Path(__file__).resolve().parents[3] / "shared" / "data" / "formats.tar.xz"

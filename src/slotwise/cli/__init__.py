@@ -1,6 +1,7 @@
 """The `slotwise` command."""
 
 import sys
+import warnings
 
 import typer
 
@@ -20,6 +21,7 @@ for command in (track.track, chat.demo, chat.chat, train.train, evaluate.evaluat
 
 def main() -> None:
     sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
+    warnings.showwarning = lambda message, *_, **__: complain(message)
     try:
         app()
     except SlotwiseError as error:

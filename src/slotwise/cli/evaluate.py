@@ -15,7 +15,7 @@ from slotwise.evaluation.misses import find_misses
 from slotwise.evaluation.rollout import Protocol, roll_out, sample
 from slotwise.formats import sgd
 from slotwise.formats.corpora import read_corpus
-from slotwise.formats.schemas import load_schema
+from slotwise.formats.schemas.load import load_schema
 from slotwise.runtime.folder import BUNDLED, FLOAT_WEIGHTS
 from slotwise.runtime.onnx_model import OnnxModel
 from slotwise.runtime.predictor import Model

@@ -30,7 +30,7 @@ def track(
     piped, failed = str(conversations) == "-", False
     name = "standard input" if piped else conversations
     source = sys.stdin.fileno() if piped else conversations
-    with open(source, encoding="utf-8-sig", errors="surrogateescape", closefd=not piped) as file, located(name):  # noqa: PTH123
+    with open(source, encoding="utf-8-sig", errors="surrogateescape", closefd=not piped) as file, located(name):
         for number, line in numbered_lines(file):
             try:
                 result = _track_one(tracker, parse_line(line), every_turn)

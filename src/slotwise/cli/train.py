@@ -7,7 +7,7 @@ import typer
 
 from slotwise.cli.options import SchemaFiles, complain
 from slotwise.errors import needs_extra
-from slotwise.formats.schemas import load_schema
+from slotwise.formats.schemas.load import load_schema
 
 
 def train(

@@ -50,7 +50,8 @@ def frame_pairs(gold: Dialogue, predicted: Dialogue) -> Iterator[FramePair]:
     """Each of the user's labelled frames with its prediction, which must be there."""
     if [turn.role for turn in gold.turns] != [turn.role for turn in predicted.turns]:
         raise InputError(
-            f"dialogue {gold.id}: the prediction's {len(predicted.turns)} turns do not line up with the corpus's {len(gold.turns)}"
+            f"dialogue {gold.id}: the prediction's {len(predicted.turns)} turns do not line up with "
+            f"the corpus's {len(gold.turns)}"
         )
     for number, (gold_turn, predicted_turn) in enumerate(zip(gold.turns, predicted.turns, strict=True)):
         for frame in gold_turn.frames if gold_turn.role == "user" else ():

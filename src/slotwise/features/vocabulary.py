@@ -7,6 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Encoding, Tokenizer
 
+from slotwise.errors import ModelError
+
 Floats = NDArray[np.float32]
 Integers = NDArray[np.int64]
 Arrays = dict[str, NDArray[Any]]
@@ -20,9 +22,12 @@ class Vocabulary:
         self.table = tensors[TABLE]  # [pieces, width], int8
         self.scales = tensors[SCALES]  # [pieces]
         self.width: int = self.table.shape[1]
-        self.start: int = tokenizer.token_to_id("[CLS]")
-        self.separator: int = tokenizer.token_to_id("[SEP]")
-        self.mask: int = tokenizer.token_to_id("[MASK]")
+        self.start, self.separator, self.mask = map(self._special, ("[CLS]", "[SEP]", "[MASK]"))
+
+    def _special(self, piece: str) -> int:
+        if (number := self.tokenizer.token_to_id(piece)) is None:
+            raise ModelError(f"the encoder's vocabulary has no {piece}")
+        return number
 
     def encode(self, text: str) -> Encoding:
         return self.tokenizer.encode(text, add_special_tokens=False)

@@ -8,6 +8,7 @@ from typing import cast
 from slotwise.dialogue import Corpus
 from slotwise.errors import InputError
 from slotwise.formats import sgd
+from slotwise.formats.files import read_text
 from slotwise.formats.markup import read_markup
 from slotwise.formats.public import hwu, multidogo, multiwoz, snips
 from slotwise.schema import Schema
@@ -35,9 +36,11 @@ def read_corpus(path: Path, split: str, schema: Schema | None = None) -> Corpus:
         if reader.recognises(path):
             return cast(Corpus, reader.read(path, split))
     if files := sorted(file for file in folder.iterdir() if file.suffix.lower() in _MARKUP_SUFFIXES):
-        return replace(
-            read_markup(files, schema), name="/".join(folder.resolve().parts[-2 if folder != path else -1 :])
+        corpus = replace(
+            read_markup(files, schema), name="/".join(folder.resolve().parts[-1 if folder == path else -2 :])
         )
+        licence = path / "LICENSE"
+        return replace(corpus, licence=read_text(licence).strip().partition("\n")[0]) if licence.is_file() else corpus
     raise InputError(
         f"{path}: found neither marked-up .yaml files nor SGD's dialogues_*.json, here or in '{split}', "
         "nor the files of MultiDoGO, Snips, HWU or MultiWOZ"

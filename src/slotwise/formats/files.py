@@ -1,10 +1,11 @@
 """Files to plain data, with errors that name the file and the line."""
 
 import json
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from slotwise.errors import InputError
+from slotwise.errors import InputError, located
 
 
 def read_text(path: Path, *, max_bytes: int | None = None) -> str:
@@ -19,9 +20,14 @@ def read_text(path: Path, *, max_bytes: int | None = None) -> str:
         raise InputError(f"{path}, line {line}: not UTF-8 text; save the file as UTF-8") from None
 
 
-def read_json(path: Path, *, max_bytes: int | None = None) -> Any:
+def read_json(path: Path) -> Any:
+    return parse_json(read_text(path), path)
+
+
+def parse_json(text: str, path: Path, make_object: Callable[[list[tuple[str, Any]]], Any] | None = None) -> Any:
     try:
-        return json.loads(read_text(path, max_bytes=max_bytes))
+        with located(path):
+            return json.loads(text, object_pairs_hook=make_object)
     except json.JSONDecodeError as error:
         raise InputError(f"{path}, line {error.lineno}, column {error.colno}: not JSON: {error.msg}") from None
     except (RecursionError, ValueError):

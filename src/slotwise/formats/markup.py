@@ -8,7 +8,7 @@ from typing import Any
 
 from slotwise.dialogue import DONTCARE, Corpus, Dialogue, Frame, Labels, Mark, Role, Turn, plain
 from slotwise.errors import InputError, SlotwiseError, located, unknown
-from slotwise.formats.short_form import read_service, split_list
+from slotwise.formats.schemas.short_form import read_service, split_list
 from slotwise.formats.yaml_text import Text, read_yaml
 from slotwise.schema import Schema, Service, Slot
 
@@ -36,7 +36,7 @@ def read_markup(paths: Sequence[Path], schema: Schema | None = None) -> Corpus:
             raise InputError(f"{path}: each document needs a 'service' or a 'services' key")
         if "slots" in document:
             with located(path):
-                service = read_service(document)
+                service = read_service(document, folder=path.parent)
             if service.name in defined_in and services[service.name] != service:
                 raise InputError(
                     f"{path}: service {service.name!r} is defined differently in {defined_in[service.name]}"

@@ -2,32 +2,21 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from slotwise.dialogue import DONTCARE, Corpus, Dialogue, Frame, Mark, Turn
-from slotwise.errors import InputError, SchemaError, SlotwiseError, located
+from slotwise.errors import InputError, SchemaError
 from slotwise.formats.files import read_json
+from slotwise.formats.layout import expecting
 from slotwise.schema import Intent, Schema, Service, Slot
 
 NO_INTENT = "NONE"
 LICENCE = "CC BY-SA 4.0"
 
 _SMALL_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-
-
-@contextmanager
-def _expecting_layout(place: object, error_type: type[SlotwiseError]) -> Iterator[None]:
-    with located(place):
-        try:
-            yield
-        except KeyError as error:
-            raise error_type(f"the key {error} is missing") from None
-        except (TypeError, AttributeError) as error:
-            raise error_type(f"not in SGD's layout ({error})") from None
 
 
 def _field(data: Mapping[str, Any], key: str, kind: Any, default: Any = None) -> Any:
@@ -39,14 +28,14 @@ def _field(data: Mapping[str, Any], key: str, kind: Any, default: Any = None) ->
 
 def read_service(data: Mapping[str, Any]) -> Service:
     """One entry of a `schema.json`."""
-    with _expecting_layout(f"service {data.get('service_name', '(unnamed)')!r}", SchemaError):
+    with expecting("SGD", f"service {data.get('service_name', '(unnamed)')!r}", SchemaError):
         raw_intents = _field(data, "intents", list, [])
         intents = tuple(_read_intent(intent) for intent in raw_intents)
         inputs = {name for intent in intents for name in intent.required + intent.optional}
         results = {name for intent in raw_intents for name in intent.get("result_slots", ())}
         slots = []
         for number, slot in enumerate(_field(data, "slots", list), 1):
-            with _expecting_layout(f"slot {number}", SchemaError):
+            with expecting("SGD", f"slot {number}", SchemaError):
                 slots.append(_read_slot(slot, intents, results - inputs))
         return Service(
             name=_field(data, "service_name", str),
@@ -83,7 +72,7 @@ def _read_slot(data: Mapping[str, Any], intents: tuple[Intent, ...], only_result
 
 def read_schema(path: Path) -> Schema:
     data = read_json(path)
-    with _expecting_layout(path, SchemaError):
+    with expecting("SGD", path, SchemaError):
         return Schema(tuple(read_service(service) for service in data))
 
 
@@ -126,7 +115,7 @@ def read_dialogues(path: Path, schema: Schema) -> list[Dialogue]:
         raise InputError(f"{path}: expected a list of dialogues")
     dialogues = []
     for number, dialogue in enumerate(data, 1):
-        with _expecting_layout(f"{path}, dialogue {number}", InputError):
+        with expecting("SGD", f"{path}, dialogue {number}"):
             turns = tuple(_read_turn(turn, schema) for turn in dialogue["turns"])
             dialogues.append(Dialogue(str(dialogue["dialogue_id"]), tuple(dialogue.get("services", ())), turns))
     return dialogues

@@ -1,6 +1,7 @@
 """Runs the hybrid architecture on any backend: ONNX Runtime for users, PyTorch during training."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -12,7 +13,7 @@ from slotwise.features.hybrid.service import ServiceText
 from slotwise.features.hybrid.turn import TurnView
 from slotwise.features.vocabulary import Arrays, Vocabulary
 from slotwise.schema import Schema
-from slotwise.state import Passage, Reading, Record
+from slotwise.state import Passage, Reading, Record, ServiceState
 
 Backend = Callable[[str, Arrays], Arrays]
 """Runs one of `GRAPHS` on named inputs."""
@@ -22,7 +23,7 @@ GRAPHS = ("segment", "turn")
 
 class HybridPredictor:
     def __init__(self, backend: Backend, vocabulary: Vocabulary, schema: Schema) -> None:
-        self.backend, self.vocabulary = backend, vocabulary
+        self.backend, self.vocabulary, self.schema = backend, vocabulary, schema
         self.text_of = cache(lambda name: ServiceText(schema.service(name), vocabulary))
         self.encodings: dict[str, Arrays] = {}
 
@@ -35,14 +36,25 @@ class HybridPredictor:
 
     def read(self, record: Record, user: Passage, services: Sequence[str]) -> list[Reading]:
         exchange = Exchange(record.assistant, user, self.vocabulary, answered=record.answered)
-        readings = []
+        readings, states = [], _within(self.schema, record.states)
         # One service at a time: int8 activations are scaled per call, so a batch would let neighbours sway a result.
         for service in services:
             self.prepare(service)
-            view = TurnView(self.text_of(service), exchange, record.states, record.turn, self.text_of)
+            view = TurnView(self.text_of(service), exchange, states, record.turn, self.text_of)
             scores = self.backend("turn", self.encodings[service] | view.arrays())
             readings.append(Decoder(view, scores).reading())
         return readings
+
+
+def _within(schema: Schema, states: Mapping[str, ServiceState]) -> dict[str, ServiceState]:
+    """A conversation saved under another schema may hold services and slots that this one lacks."""
+    known = {}
+    for name, state in states.items():
+        if service := schema.by_name.get(name):
+            values = {slot: value for slot, value in state.values.items() if slot in service.positions}
+            mentions = {slot: said for slot, said in state.mentions.items() if slot in service.positions}
+            known[name] = replace(state, values=values, mentions=mentions)
+    return known
 
 
 def encode_service(backend: Backend, text: ServiceText) -> Arrays:

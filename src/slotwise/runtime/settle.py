@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from slotwise.errors import InputError
 from slotwise.schema import Service, Slot
-from slotwise.state import Reading, Record, ServiceState, Value
+from slotwise.state import Reading, Record, ServiceState, Source, Value
 from slotwise.values import Context, resolve
 
 MAX_LIST_ITEMS = 200
@@ -45,7 +45,10 @@ class Settler:
         if len(change.items) > MAX_LIST_ITEMS:
             raise InputError(f"message {record.messages}: {slot.name!r} would pass the limit of {MAX_LIST_ITEMS} items")
         items = (item if held and item in held.items else self._taken(slot, item, record) for item in change.items)
-        return tuple(filter(None, items))
+        distinct: dict[object, Value] = {}
+        for item in filter(None, items):
+            distinct.setdefault(item.text if item.value is None else item.value, item)
+        return tuple(distinct.values())
 
     def _taken(self, slot: Slot, value: Value, record: Record) -> Value | None:
         confidence = self.calibrate(value.confidence)
@@ -55,7 +58,7 @@ class Settler:
         if value.source != "span" or value.text is None:
             return value
         typed, candidates, problem = resolve(slot, value.text, Context(now=self._now(record), day_first=self.day_first))
-        source = "choice" if slot.choices and typed is not None else "span"
+        source: Source = "choice" if slot.choices and typed is not None else "span"
         return replace(value, value=typed, candidates=candidates, problem=problem, source=source)
 
     def _now(self, record: Record) -> datetime:

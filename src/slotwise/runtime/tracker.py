@@ -10,7 +10,7 @@ from typing import Any
 from slotwise.dialogue import Message
 from slotwise.errors import InputError, SchemaError, located
 from slotwise.formats.messages import read_message
-from slotwise.formats.schemas import load_schema
+from slotwise.formats.schemas.load import SchemaSource, load_schema
 from slotwise.formats.stored import load_record
 from slotwise.runtime.conversation import Conversation
 from slotwise.runtime.folder import BUNDLED
@@ -19,8 +19,10 @@ from slotwise.runtime.predictor import Model
 from slotwise.runtime.settle import Settler
 from slotwise.schema import Schema
 from slotwise.state import Passage, Reading, Record, ServiceState
+from slotwise.values import prepare
 
 _PREPARED_AT_ONCE = 4
+"""Further services are encoded when first needed, so that a large schema opens quickly."""
 
 
 class Tracker:
@@ -28,7 +30,7 @@ class Tracker:
 
     def __init__(
         self,
-        schema: Any = None,
+        schema: "SchemaSource | None" = None,
         *,
         model: str | Path | Model = BUNDLED,
         threshold: float = 0.0,
@@ -54,11 +56,13 @@ class Tracker:
         self._predictor = self.model.bind(schema)
         for service in schema.services[:_PREPARED_AT_ONCE]:
             self._predictor.prepare(service.name)
+        for slot in (slot for service in schema.services for slot in service.slots):
+            prepare(slot)
 
     def with_catalogue(
         self, slot: str, values: Iterable[str] | Mapping[str, Iterable[str]], *, service: str | None = None
     ) -> "Tracker":
-        """A tracker in which a slot takes only these values, given alone or with their synonyms. This one stays as it is."""
+        """A new tracker in which a slot takes only these values, given alone or with their synonyms."""
         tracker = copy(self)
         tracker._adopt(self.schema.with_choices(service, slot, values))
         return tracker
@@ -108,8 +112,8 @@ class Tracker:
         # The assistant's words wait for the reply. What does not fit beside it is read now, for its mentions.
         waiting = () if record.answered else record.assistant
         *earlier, last = self._predictor.windows([*waiting, passage], "assistant")
-        for window in earlier:
-            record = replace(record, assistant=window, answered=False)
+        for passages in earlier:
+            record = replace(record, assistant=passages, answered=False)
             services = _just_active(record, self.services_of(record)) or self.services_of(record)
             record = _with_mentions(record, self._read(record, Passage(passage.message, 0, ""), services))
         return replace(record, assistant=last, answered=False)

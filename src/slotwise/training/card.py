@@ -19,7 +19,8 @@ def model_card(manifest: Manifest) -> str:
     lines = [
         f"# A slotwise `{manifest.architecture}` model",
         "",
-        f"English dialogue state tracking with int8 weights. The encoder started as `{stages[0]['recipe']['encoder']}`,",
+        "English dialogue state tracking with int8 weights. The encoder started as",
+        f"`{stages[0]['recipe']['encoder']}`,",
         "whose licence applies to these weights too. `model.json` has the full recipe.",
     ]
     for number, stage in enumerate(stages, 1):

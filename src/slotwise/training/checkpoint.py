@@ -48,7 +48,8 @@ def load_checkpoint(path: Path, network: torch.nn.Module, optimiser: torch.optim
             position = Position.model_validate_json((file.metadata() or {}).get("position", ""))
             if position.run != run:
                 raise InputError(
-                    f"{path} belongs to an unfinished run with other settings or data; repeat that command, delete the file or choose another folder"
+                    f"{path} belongs to an unfinished run with other settings or data; "
+                    "repeat that command, delete the file or choose another folder"
                 )
             for key in file.keys():  # noqa: SIM118 (not a dict)
                 part, *names = key.split("/")

@@ -65,6 +65,7 @@ def _share_weights(model: onnx.ModelProto, weights: Path) -> None:
 def _drop_annotations(model: onnx.ModelProto) -> None:
     """The exporter notes a stack trace, with local paths, on every node."""
     graph = model.graph
-    for part in (model, graph, *graph.node, *graph.input, *graph.output, *graph.value_info, *graph.initializer):
+    parts: list[Any] = [model, graph, *graph.node, *graph.input, *graph.output, *graph.value_info, *graph.initializer]
+    for part in parts:
         part.ClearField("metadata_props")
         part.ClearField("doc_string")

@@ -49,7 +49,7 @@ class Decoder:
     def reading(self) -> Reading:
         intent = int(self.scores["intents"].argmax())
         return Reading(
-            relevance=sigmoid(self.scores["relevance"]),
+            relevance=sigmoid(float(self.scores["relevance"])),
             changes=self._changes(),
             mentions=self._mentions(),
             intent=self.service.intents[intent - 1].name if intent else None,
@@ -115,7 +115,7 @@ class Decoder:
         for route in (route for route in routes if route >= OPERATIONS):
             value = self._value(slot, route)
             if self.first_entry <= route < self.first_span and self.view.is_item(slot, route - self.first_entry):
-                dropped.add(_identity(value))
+                dropped.add(_identity(self.view.entries[route - self.first_entry].value))
             elif value and not any(self._overlap(route, other) for other in taken):
                 added.setdefault(_identity(value), replace(value, confidence=sigmoid(margins[route])))
                 taken.append(route)
@@ -197,4 +197,4 @@ def _identity(value: Value | None) -> object:
     """Equal for values that differ only in their evidence."""
     if value is None or value.dontcare:
         return value and DONTCARE
-    return value.label if value.source == "choice" else plain(value.label)
+    return plain(value.label)

@@ -133,7 +133,7 @@ class ServiceText:
     def choice_slots(self) -> Floats:
         """[choices, slots], one-hot."""
         owners = np.array([choice.slot for choice in self.choices] or [-1])
-        return (owners[:, None] == np.arange(len(self.service.slots))).astype(np.float32)
+        return np.array(owners[:, None] == np.arange(len(self.service.slots)), np.float32)
 
     @cached_property
     def segments(self) -> list[Segment]:

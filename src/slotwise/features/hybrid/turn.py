@@ -118,7 +118,7 @@ class TurnView:
         found = match([*exchange.stems, ""], [phrase for _, phrase in phrases] + (self._entry_stems or [()]))
         found = found[:, exchange.stem_of_piece]  # the blank word at -1 serves punctuation
         choices = np.zeros((len(self.text.choice_slots), *found.shape[1:]), np.float32)
-        for row in found[: len(phrases)].any((1, 2)).nonzero()[0]:
+        for row in np.flatnonzero(found[: len(phrases)].any((1, 2))):
             np.maximum(choices[phrases[row][0]], found[row], out=choices[phrases[row][0]])
         return choices, found[len(phrases) :]
 

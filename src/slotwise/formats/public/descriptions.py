@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from slotwise.formats.short_form import read_service, split_list
+from slotwise.formats.schemas.short_form import read_service, split_list
 from slotwise.formats.yaml_text import read_yaml
 from slotwise.schema import Service
 

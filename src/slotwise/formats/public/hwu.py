@@ -7,8 +7,8 @@ from typing import Any
 from slotwise.dialogue import Corpus, Dialogue, Mark
 from slotwise.errors import InputError
 from slotwise.formats.files import read_json
+from slotwise.formats.layout import expecting, field, for_split
 from slotwise.formats.public.descriptions import Described, described_services
-from slotwise.formats.public.layout import expecting, field, for_split
 from slotwise.formats.public.sentences import corpus_of, exchange, user_turn
 
 LICENCE = "CC BY 4.0"

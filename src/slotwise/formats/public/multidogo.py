@@ -17,8 +17,8 @@ from typing import NamedTuple
 from slotwise.dialogue import Corpus, Dialogue, Mark, Turn
 from slotwise.errors import InputError
 from slotwise.formats.files import read_text
+from slotwise.formats.layout import for_split
 from slotwise.formats.public.descriptions import Described, described_services
-from slotwise.formats.public.layout import for_split
 from slotwise.formats.public.sentences import corpus_of, exchange, user_turn
 
 LICENCE = "CDLA-Permissive-1.0"

@@ -10,8 +10,8 @@ from typing import Any
 
 from slotwise.dialogue import DONTCARE, Corpus, Dialogue
 from slotwise.formats.files import read_json, read_text
+from slotwise.formats.layout import expecting, field, for_split
 from slotwise.formats.public.descriptions import Described, described_services
-from slotwise.formats.public.layout import expecting, field, for_split
 from slotwise.formats.public.multiwoz_turns import State, grounded_turns
 from slotwise.formats.public.sentences import corpus_of
 from slotwise.schema import Schema

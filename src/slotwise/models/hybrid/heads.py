@@ -4,8 +4,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from slotwise.features.hybrid.turn import ENTRY_FEATURES, PAIR_FEATURES
 from slotwise.features.hybrid.service import BLOCKED
+from slotwise.features.hybrid.turn import ENTRY_FEATURES, PAIR_FEATURES
 
 HEAD_WIDTH = 96
 MEMORY_WIDTH = 160
@@ -27,7 +27,7 @@ class SlotHeads(nn.Module):
         with torch.no_grad():
             # Equal projections at the start make a slot score the pieces that resemble it.
             self.piece_keys.weight.copy_(self.slot_keys.weight.normal_(std=width**-0.5))
-            self.gates[2].bias[0] = 4  # type: ignore[index]
+            self.gates.get_parameter("2.bias")[0] = 4  # most slots keep their value
 
     def forward(
         self, queries: Tensor, pieces: Tensor, inputs: dict[str, Tensor], service: dict[str, Tensor], padding: Tensor

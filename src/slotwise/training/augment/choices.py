@@ -29,7 +29,9 @@ def with_text_as_choices(
     service: Service, talks: Talks, examples: Callable[[Slot], Sequence[str]], random: Random
 ) -> tuple[Service, Talks]:
     """A free-text slot turned into a long list of choices: the values in these talks, and others like them."""
-    slots = [s for s in service.slots if s.type == "text" and s.kind in _LISTABLE_KINDS and s.examples and not s.choices]
+    slots = [
+        s for s in service.slots if s.type == "text" and s.kind in _LISTABLE_KINDS and s.examples and not s.choices
+    ]
     if not slots:
         return service, talks
     slot = random.choice(slots)
@@ -45,7 +47,9 @@ def with_text_as_choices(
     return _relabelled(service, replace(slot, choices=tuple(choices)), talks, str.lower)
 
 
-def _relabelled(service: Service, slot: Slot, talks: Talks, relabel: Callable[[str], str | None]) -> tuple[Service, Talks]:
+def _relabelled(
+    service: Service, slot: Slot, talks: Talks, relabel: Callable[[str], str | None]
+) -> tuple[Service, Talks]:
     """Put `slot` in its namesake's place, and pass its labels through `relabel`, whose None drops one."""
 
     def changed(turn: Turn) -> Turn:

@@ -62,5 +62,3 @@ def roughened(turn: Turn, random: Random) -> Turn:
     turn = edited(turn, edits)
     recased = turn.text.lower() if style < 0.25 else turn.text.upper() if style < 0.27 else turn.text
     return replace(turn, text=recased) if len(recased) == len(turn.text) else turn
-
-

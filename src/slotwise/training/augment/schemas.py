@@ -31,8 +31,6 @@ def reworded(service: Service, random: Random) -> Service:
     return replace(service, description=description, slots=slots, intents=tuple(map(vary, service.intents)))
 
 
-
-
 def _reordered(choices: tuple[Item, ...], random: Random) -> tuple[Item, ...]:
     return choices if random.random() < 0.5 else tuple(random.sample(choices, len(choices)))
 
@@ -64,5 +62,3 @@ def with_one_intent(service: Service, random: Random) -> Service:
         transactional=random.random() < 0.8,
     )
     return replace(service, intents=(intent,))
-
-

@@ -107,5 +107,3 @@ def _with_swaps(turn: Turn, swaps: dict[str, str]) -> Turn:
         for frame in turn.frames
     )
     return replace(turn, frames=frames)
-
-

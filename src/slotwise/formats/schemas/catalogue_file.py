@@ -7,7 +7,7 @@ from pathlib import Path
 
 from slotwise.errors import InputError, SchemaError, unknown
 from slotwise.formats.files import read_text
-from slotwise.formats.schema_data import MAX_FILE_BYTES
+from slotwise.formats.schemas.schema_data import MAX_FILE_BYTES
 from slotwise.schema import MAX_CHOICES
 
 _COLUMNS = ("value", "synonyms")

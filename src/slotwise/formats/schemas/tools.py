@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from slotwise.errors import SchemaError, located
-from slotwise.formats import checks, json_schema
+from slotwise.formats.schemas import checks, json_schema
 from slotwise.schema import Service
 
 LIST_KEYS = ("tools", "functions")

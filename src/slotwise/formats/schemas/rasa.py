@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from slotwise.errors import SchemaError, located, unknown
-from slotwise.formats import checks
+from slotwise.formats.schemas import checks
 from slotwise.schema import Scalar, Service, Slot, ValueType
 
 _OWN_KEYS = ("entities", "forms", "responses", "templates", "actions", "session_config", "config", "version")

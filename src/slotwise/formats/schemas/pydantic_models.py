@@ -8,8 +8,8 @@ from pydantic import BaseModel, PydanticUndefinedAnnotation, PydanticUserError
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
 from slotwise.errors import SchemaError, located
-from slotwise.formats import json_schema
-from slotwise.formats.schema_data import plain_data
+from slotwise.formats.schemas import json_schema
+from slotwise.formats.schemas.schema_data import plain_data
 from slotwise.schema import Service
 
 

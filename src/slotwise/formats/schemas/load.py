@@ -11,8 +11,8 @@ from typing import Any, TypeAlias
 from pydantic import BaseModel
 
 from slotwise.errors import InputError, SchemaError, located
-from slotwise.formats import checks, json_schema, pydantic_models, rasa, service_lists, short_form, tools
-from slotwise.formats.schema_data import plain_data, read_documents
+from slotwise.formats.schemas import checks, json_schema, pydantic_models, rasa, service_lists, short_form, tools
+from slotwise.formats.schemas.schema_data import plain_data, read_documents
 from slotwise.schema import MAX_SERVICES, Schema, Service
 
 SchemaSource: TypeAlias = (

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any, cast, get_args
 
 from slotwise.errors import SchemaError, located, unknown
-from slotwise.formats import checks
-from slotwise.formats.catalogue_file import read_catalogue
-from slotwise.formats.slot_parts import NUMERIC, Bound, checked_synonyms, read_bounds
+from slotwise.formats.schemas import checks
+from slotwise.formats.schemas.catalogue_file import read_catalogue
+from slotwise.formats.schemas.slot_parts import NUMERIC, Bound, checked_synonyms, read_bounds
 from slotwise.schema import Intent, Scalar, Service, Slot, ValueType
 
 _SERVICE_KEYS = ("service", "description", "slots", "intents", "conversations")

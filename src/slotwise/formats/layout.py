@@ -4,20 +4,20 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from slotwise.errors import InputError, located, unknown
+from slotwise.errors import InputError, SlotwiseError, located, unknown
 
 T = TypeVar("T")
 
 
 @contextmanager
-def expecting(corpus: str, place: object) -> Iterator[None]:
+def expecting(corpus: str, place: object, error_type: type[SlotwiseError] = InputError) -> Iterator[None]:
     with located(place):
         try:
             yield
         except KeyError as error:
-            raise InputError(f"the key {error} is missing") from None
+            raise error_type(f"the key {error} is missing") from None
         except (TypeError, AttributeError) as error:
-            raise InputError(f"not in the layout of {corpus} ({error})") from None
+            raise error_type(f"not in the layout of {corpus} ({error})") from None
 
 
 def field(data: Any, key: str, kind: type[T]) -> T:

@@ -8,8 +8,8 @@ from typing import Any
 from urllib.parse import unquote
 
 from slotwise.errors import SchemaError, located, unknown
-from slotwise.formats import checks
-from slotwise.formats.slot_parts import Bound
+from slotwise.formats.schemas import checks
+from slotwise.formats.schemas.slot_parts import Bound
 from slotwise.schema import Scalar
 
 MAX_NESTING = 32

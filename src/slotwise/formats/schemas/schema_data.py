@@ -1,6 +1,5 @@
 """A schema's file or dict as plain data of bounded size."""
 
-import json
 from collections import Counter
 from collections.abc import Mapping
 from datetime import date, time
@@ -11,7 +10,7 @@ from reprlib import repr as brief
 from typing import Any
 
 from slotwise.errors import InputError, SchemaError, located
-from slotwise.formats.files import read_text
+from slotwise.formats.files import parse_json, read_text
 from slotwise.formats.yaml_text import MAX_DEPTH, read_yaml
 
 MAX_FILE_BYTES = 16 * 2**20
@@ -29,13 +28,9 @@ def read_documents(path: Path) -> list[Any]:
     if suffix != ".json":
         raise InputError(f"{path}: a schema file's name must end in .json, .yaml or .yml")
     text = read_text(path, max_bytes=MAX_FILE_BYTES)
-    try:
-        with located(path):
-            return [plain_data(json.loads(text, object_pairs_hook=_without_repeats))] if text.strip() else []
-    except json.JSONDecodeError as error:
-        raise InputError(f"{path}, line {error.lineno}, column {error.colno}: not JSON: {error.msg}") from None
-    except (RecursionError, ValueError):
-        raise InputError(f"{path}: the JSON is nested too deeply or holds too long a number") from None
+    documents = [parse_json(text, path, _without_repeats)] if text.strip() else []
+    with located(path):
+        return list(map(plain_data, documents))
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

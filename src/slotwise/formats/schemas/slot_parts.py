@@ -7,7 +7,7 @@ from datetime import date, datetime, time, timedelta
 from typing import Any, NamedTuple
 
 from slotwise.errors import SchemaError, unknown
-from slotwise.formats.checks import parse_number, wrong_kind
+from slotwise.formats.schemas.checks import parse_number, wrong_kind
 from slotwise.schema import Scalar, ValueType
 
 NUMERIC = ("integer", "decimal", "amount")

@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import Any
 
 from slotwise.errors import SchemaError, located, unknown
-from slotwise.formats.json_shapes import Shape, read_shape, unsupported
-from slotwise.formats.slot_parts import NUMERIC, checked_synonyms, read_bounds
+from slotwise.formats.schemas.json_shapes import Shape, read_shape, unsupported
+from slotwise.formats.schemas.slot_parts import NUMERIC, checked_synonyms, read_bounds
 from slotwise.schema import Service, Slot, ValueType
 
 _TYPES: dict[str, ValueType] = {"string": "text", "integer": "integer", "number": "decimal", "boolean": "boolean"}

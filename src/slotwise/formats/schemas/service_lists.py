@@ -8,7 +8,8 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from slotwise.errors import SchemaError, describe, located
-from slotwise.formats import checks, sgd
+from slotwise.formats import sgd
+from slotwise.formats.schemas import checks
 from slotwise.schema import Intent, Service, Slot
 
 _SGD_KEYS = {
