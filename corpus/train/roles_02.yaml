@@ -44,6 +44,8 @@ conversations:
     U: [Pepper](horse_name) is a [Fell pony](breed_name) who belongs to and is ridden by me, [Ros Ekwueme](owner_name). {rider_name=Ros Ekwueme}
     A: Lovely. How long would you like [Pepper](horse_name) to stay with us?
     U: Just [a fortnight](weeks=2) while our own field dries out, starting [next Wednesday](arrive_date).
+  - |
+    U: [Mrs Templeton](owner_name) has bought [Rupert](horse_name) for [Archie](rider_name) to compete on, and the lorry is booked for [Friday week](arrive_date).
 ---
 service: hilltop_roastery_beans
 description: Order bags of coffee from a roastery
@@ -91,6 +93,10 @@ conversations:
     U: Is the Geisha back yet? A friend in Oslo keeps going on about it.
     A: Not until March, I'm afraid, but [Finca Alta](blend_name) is very similar.
     U: All right, I'll try that, [five](bags=5) [medium](bag_size) ones sent to [Bergen](ship_city). {blend_name=Finca Alta}
+  - |
+    U: [Ines](giftee_name) is getting [six](bags=6) [small](bag_size) [Java](blend_name) from [Tom Baird](buyer_name), that's me, because she fed our cat for two weeks.
+  - |
+    U: Take something off with [FRIEND20](promo_code) if you would, and credit the stamps to [C4471](member_code) rather than to my husband's card.
 ---
 service: signwriter_shopfront_job
 description: Commission a painted shop sign
@@ -138,6 +144,8 @@ conversations:
     U: Hello, [Tomasz Bielak](contact_name) from [Bielak Deli](shop_name) writing. Please hang it [14 October](fit_date), and before this you come to look on [2 October](survey_date).
     A: Both dates are in my diary, Mr Bielak. Is there anything else?
     U: Please remove the hanging date for now, the council permission is still not arrived. {fit_date=}
+  - |
+    U: It should read [Nancy Drake](shop_name), after my grandmother who started the shop in 1952, but you'll be dealing with me, [Ellen Drake](contact_name).
 ---
 service: toddler_nursery_place
 description: Apply for a place at a day nursery
@@ -184,6 +192,8 @@ conversations:
     U: I'd like [Hazel](child_name) to stay until [one](home_time) on her [two](days_per_week=2) days, and she mustn't have [hazelnuts](allergies), funnily enough.
     A: We'll take great care. What time will she arrive in the morning?
     U: [nine](drop_time), once I've walked the older two up to the big school
+  - |
+    U: [Mrs Doyle](pickup_name) next door will be taking [Finn](child_name) home at [three](home_time), since his dad Rory and I both work in Cork.
 ---
 service: backstreet_garage_service
 description: Book a car in at an independent garage
@@ -231,6 +241,8 @@ conversations:
     U: Myself [Vikram Joshi](customer_name), I will personally bring the [Swift](model_name) [day after tomorrow](visit_day) as the [AC is not cooling](problem). {driver_name=Vikram Joshi}
     A: Very good, sir. At what time should we expect you?
     U: [10](in_time), and kindly finish by [1](out_time) as I have a meeting at 2.
+  - |
+    U: [Megan](driver_name) says the [Megane](model_name) is [leaking water](problem) into the footwell, so she'll leave it with you [Thursday](visit_day) at [nine](in_time).
 ---
 service: garden_centre_plant_drop
 description: Order potted plants for home delivery
@@ -278,6 +290,8 @@ conversations:
     U: Please could [one](pot_count=1) [medium](pot_size) [Victoria plum](plant_name) be delivered and planted on [2 November](drop_day), in memory of our Albert. {planting_day=2 November}
     A: Of course we can. May I take your name for the order?
     U: It's [Mrs Appleby](customer_name), and I'd like [Idris](gardener_name) to do it as he knew him.
+  - |
+    U: Could [Tariq](gardener_name) put in [seven](pot_count=7) [large](pot_size) [Annabelle](plant_name) for [Mrs Lavender](customer_name)? She's my mother and she can't manage a spade now.
 ---
 service: parish_hall_party_hire
 description: Hire a hall for a private party
@@ -325,6 +339,8 @@ conversations:
     U: [Boxing Day](hall_date), poor thing, she always gets joint presents
   - |
     U: It's my own 40th, I'm [Paolo Ricci](hirer_name), and I reckon on [50](adults) adults and [eight](tables=8) tables. {guest_name=Paolo Ricci}
+  - |
+    U: [Rosa Mendes](hirer_name) speaking, we have [Captain Custard](band_name) coming to entertain [Tiago](guest_name) and his friends, [fourteen](children) children altogether.
 ---
 service: cobbler_counter_repairs
 description: Leave shoes for repair at a cobbler's
@@ -370,6 +386,8 @@ conversations:
     U: Only [new buckles](repair), the rest of them is as good as new.
   - |
     U: [Four](pairs=4) pairs of [Capezio](brand_name) need [taps refitted](repair) before our show, and I'll bring them [this afternoon](in_day).
+  - |
+    U: [Three](pairs=3) size [4](shoe_size) [Kickers](brand_name) need [patching](repair) before school goes back on the 5th, and [Yasmin](collector_name) will call in for them.
 ---
 services: toddler_nursery_place; parish_hall_party_hire
 conversations:
