@@ -210,3 +210,49 @@ conversations:
   - "A: What can you afford to pay?\nU: Maybe [20](sum_mentioned) [a week](duration_or_frequency)."
   - "A: Is it about your gas or your electricity?\nU: Neither really, I can't get on the website."
   - "A: Which bill do you mean?\nU: [Last month](billing_period)'s, the [£240](sum_mentioned) one."
+---
+service: grand_meridian_guest_relations_queries
+description: Guest relations line of a city hotel
+slots:
+  stay_start: {descriptions: "Day the stay begins; arrival", type: date, examples: "Monday; 2 April; the 16th"}
+  stay_end: {descriptions: "Day the stay ends; departure", type: date, examples: "Thursday; 6 April; the 20th"}
+  one_date: {descriptions: "A single day on which something happens; date", type: date, examples: "yesterday; Sunday; 5 April"}
+  cal_period: {descriptions: "A month, week or weekend; period", kind: period, examples: "this weekend; May; next month"}
+  how_long: {descriptions: "Number of nights or other length of time; duration", kind: duration, examples: "two nights; 3 hours; a week"}
+  hour: {descriptions: "A time of day; time", type: time, examples: "6am; half two; 19:00"}
+  grownups: {descriptions: "How many adults; adults", type: integer, examples: "2; three; one"}
+  children: {descriptions: "How many children; children", type: integer, examples: "1; two; 4"}
+  room_count: {descriptions: "How many rooms; rooms", type: integer, examples: "1; two; 6"}
+  money: {descriptions: "A charge or a budget; money", type: amount, examples: "€120; 45 euros; 300"}
+  person: {descriptions: "A guest or staff member who is named; name", kind: person, examples: "Clara Voss; Mr Idowu; miguel"}
+conversations:
+  - "U: I checked out [yesterday](stay_end) and there's [€38](money) on the bill for a minibar I never opened."
+  - "U: We'd need [two](room_count) rooms next to each other for [3](grownups) adults and [2](children) children, if you have them."
+  - "U: Could you tell me if you've anything free from [the 11th](stay_start) until [the 14th of May](stay_end)?"
+  - "U: I'm ringing on behalf of [Professor Lindholm](person), who arrives on [Tuesday](stay_start) at about [ten](hour)."
+  - "U: Is it always this expensive in [September](cal_period), or is there something on in town?"
+  - "U: The people next door were shouting at [3 in the morning](hour) on [Saturday](one_date) and nobody came up."
+  - "U: I was wondering whether the rooms at the back have a bath or only a shower."
+  - "U: If I pay now for [six nights](how_long), can you get it below [900 euros](money)?"
+  - "U: My conference has been extended, so I'll be needing the room through [Friday](stay_end) now."
+  - "U: Can I get a massage on [the 9th](one_date), ideally [an hour](how_long) at around [four](hour)?"
+  - "U: It's [one](grownups) adult and [one](children) little girl, and she's only 2 so she'll need a cot."
+  - "U: I'd like to say thank you to [Beatriz](person) for everything she did for us [last week](cal_period)."
+  - "U: we've a wedding party coming and want to block off [15](room_count) rooms from [june 20](stay_start)"
+  - "U: Sorry, I've got the wrong piece of paper here, bear with me a minute."
+  - "U: You've had a hold of [250](money) on my card for [nearly a month](how_long) and I'd like it released."
+  - "U: We were meant to come on the 5th, but the train strike means it's [the 6th](stay_start)."
+  - "U: Do you have any deals on [this weekend](cal_period) for a family with [three](children) kids?"
+  - "U: I left a charger behind on [Wednesday](one_date), the booking was for [Samir Haddad](person)."
+  - "U: Is the number 27 tram the one that stops outside, or do I want the metro?"
+  - "U: Could you price up [4](grownups) adults in [2](room_count) doubles, [12/08](stay_start) to [19/08](stay_end), with breakfast?"
+  - "U: Our flight isn't till the evening, so could we hand the keys back at [2pm](hour) [tomorrow](one_date)?"
+  - "U: I need an invoice for all of my stays [this year](cal_period), it's for my tax return."
+  - "U: The air conditioning has been broken for [two days](how_long), so I don't see why I should pay [€210](money)."
+  - "U: One couple has pulled out, so can you bring it down to [three](room_count) rooms?"
+  - "U: How do I join the loyalty scheme, and does it cost anything?"
+  - "A: Which dates will you be with us?\nU: We get in on [Sunday](stay_start) and fly home on [the 23rd](stay_end)."
+  - "A: How many people will be in the room?\nU: There's [two](grownups) of us adults and then our [two](children) girls."
+  - "A: How long are you planning to stay?\nU: Only [the one night](how_long), we're just passing through on [Thursday](stay_start)."
+  - "A: Do you remember who you spoke to?\nU: I believe it was [Anton](person), and it would have been on [Monday](one_date)."
+  - "A: What sort of budget did you have in mind?\nU: I'd rather hear what you charge first, to be honest with you."
