@@ -211,3 +211,48 @@ conversations:
   - "A: How many adults?\nU: [3](num_adults), and we're staying till [Friday](date_to)."
   - "A: Do you have dates in mind?\nU: Sometime in [early March](date_period), I guess."
   - "A: How many rooms would you like?\nU: That depends on how big they are."
+---
+service: tri_county_credit_union_queries
+description: Member questions about transfers and spending
+slots:
+  dollars: {descriptions: "How much money; dollar figure", type: amount, examples: "$75; 1,200; forty bucks"}
+  business: {descriptions: "A business on the other end of a payment; business", kind: company, examples: "Kroger; geico; Comcast"}
+  individual: {descriptions: "A person on the other end of a payment; individual", kind: person, examples: "Tom Reyes; shauna; Mr Boyd"}
+  posted_on: {descriptions: "The day of one payment; day", type: date, examples: "Friday; the 1st; April 15"}
+  window_open: {descriptions: "Earliest day of a range; range start", type: date, examples: "May 1; the 7th; last Monday"}
+  window_close: {descriptions: "Latest day of a range; range end", type: date, examples: "May 31; the 21st; today"}
+  month_or_year: {descriptions: "Calendar week, month or year; period", kind: period, examples: "last month; 2024; this week"}
+  interval: {descriptions: "How often or how long; interval", kind: duration, examples: "every two weeks; 60 months; four days"}
+  tally: {descriptions: "Number of checks, fees or transactions; count", type: integer, examples: "3; seven; 20"}
+  bucket: {descriptions: "Budget category; category", examples: "rent; fast food; utilities; insurance; entertainment; medical"}
+conversations:
+  - "U: Hi, I'm looking at my account and there's [$214.60](dollars) to [State Farm](business) that I don't remember okaying."
+  - "U: I wrote a check to [Pastor Greene](individual) back on [the 4th](posted_on) and I want to know if it's cleared."
+  - "U: Could you add up everything I spent on [coffee](bucket) [last month](month_or_year)? I'm a little scared to hear it."
+  - "U: You all charged me [three](tally) overdraft fees [this week](month_or_year) and I really don't think that's fair."
+  - "U: My lawyer needs every statement from [January 1st](window_open) through [June 30th](window_close), can you print those?"
+  - "U: I'd like to move [two hundred dollars](dollars) into savings [every other week](interval) so I don't spend it."
+  - "U: I just moved here from Ohio and I was wondering what I need to open an account."
+  - "U: my paycheck from [Home Depot](business) was supposed to hit [this morning](posted_on) and theres nothing there"
+  - "U: Can you tell me how much I've sent my grandson [Marcus](individual) since [Labor Day](window_open)?"
+  - "U: You've been holding my [$3,000](dollars) deposit for [eight days](interval) now and I have bills to pay."
+  - "U: Just read me the last [4](tally) things from [Walgreens](business), I'm trying to balance my checkbook."
+  - "U: Keep the [daycare](bucket) payments going until [August 15](window_close), and after that she starts school."
+  - "U: Is the drive-through on Route 9 the one that has the coin machine?"
+  - "U: I meant to send fifteen but I sent [150](dollars) to [Dana Kowalski](individual), can you pull it back?"
+  - "U: What would my payment be if I borrowed [twelve thousand](dollars) over [four years](interval)?"
+  - "U: I need the total for [charity](bucket) in [2025](month_or_year), my tax guy keeps asking me for it."
+  - "U: Was there anything from [PayPal](business) between [last Thursday](window_open) and [yesterday](window_close)? I got a weird email."
+  - "U: The ATM only gave me [sixty](dollars) on [Sunday](posted_on) and then it kept my card."
+  - "U: I forgot my online password again and it won't send me the little code."
+  - "U: Please schedule [6](tally) payments to [Dr. Anand](individual), [monthly](interval), starting on [the 10th](window_open)."
+  - "U: I'm not asking about April, I've got that one, it's [May](month_or_year) that never came in the mail."
+  - "U: Why does [Planet Fitness](business) get to take [24.99](dollars) when I closed that membership?"
+  - "U: Can you show me just the [gas station](bucket) stuff up until [the 20th](window_close), nothing after that?"
+  - "U: I'd like to wire [$950](dollars) to my landlord, [Hector Salinas](individual), and it has to go [today](posted_on)."
+  - "U: No, that's everything, you've been a lot more help than the last 2 people."
+  - "A: What date range would you like me to pull?\nU: Let's do [the 15th](window_open) to [the end of the month](window_close), that ought to cover it."
+  - "A: Who was the payment made out to?\nU: It was to [Ace Hardware](business), for something like [eighty-five dollars](dollars)."
+  - "A: How often would you like that transfer to repeat?\nU: [Once a month](interval) is fine, and make it [50](dollars) each time."
+  - "A: How many checks went missing?\nU: I think it's [five](tally), and they were taken out of my car on [Tuesday](posted_on)."
+  - "A: When did you make the deposit?\nU: Gosh, I couldn't tell you, my husband usually takes care of all that."
