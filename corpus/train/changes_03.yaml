@@ -415,3 +415,11 @@ conversations:
     U: I'd like a [smart](keyhole_locksmith_visit.lock) lock fitted, and my [ten](clearview_window_round.panes) windows and the [gutters](clearview_window_round.extra_jobs) cleaned [quarterly](clearview_window_round.every).
     A: I've noted the [smart](keyhole_locksmith_visit.lock) lock and the [quarterly](clearview_window_round.every) clean.
     U: The landlord says gutters are his job, so you can cross them out. {clearview_window_round.extra_jobs=}
+  - |
+    U: This is [Cyril Banks](keyhole_locksmith_visit.caller), I need a [mortice](keyhole_locksmith_visit.lock) on the [cellar door](keyhole_locksmith_visit.doors), with [two](keyhole_locksmith_visit.keys=2) keys.
+    A: Certainly. We could send someone on [Saturday](keyhole_locksmith_visit.date), if that suits.
+    U: Saturdays are for bowls, so no. Could your window man put me on his round as well? {clearview_window_round.resident=Cyril Banks}
+    A: He'd be glad to. How often would you like him to call?
+    U: My late wife had them done monthly, but I really don't mind how often. {clearview_window_round.every=dontcare}
+    A: That's noted. Is there anything you'd like to change?
+    U: Only the number of keys, leave that open until I've asked my son. {keyhole_locksmith_visit.keys=}
