@@ -626,3 +626,13 @@ conversations:
     U: Can I get [one](stride_running_shoe_order.pairs=1) pair of [Hoka Mach](stride_running_shoe_order.shoe) and [two](chain_gang_cycle_parts.units=2) [bottle cages](chain_gang_cycle_parts.component)?
     A: Certainly. Which colour would you like for the shoes?
     U: I'd like [lime](stride_running_shoe_order.colour), so that drivers can see me at 6 in the morning.
+    A: Very sensible. And which day will you come in for the bottle cages?
+    U: I can do [Saturday](chain_gang_cycle_parts.pickup_day), straight after parkrun finishes at ten.
+  - |
+    U: The [disc rotor](chain_gang_cycle_parts.component) on my [Orbea Vector](chain_gang_cycle_parts.bike) is warped, so could you order a new one?
+    A: Of course we can. Is there a limit on what you'd like to spend?
+    U: Try to keep it below [£35](chain_gang_cycle_parts.price_cap). I also need some running shoes while the bike's off the road. {@stride_running_shoe_order}
+    A: I can help with that too. Which shoe did you have in mind?
+    U: My physio Karen suggested the [Saucony Guide](stride_running_shoe_order.shoe), and the price doesn't worry me for those.
+    A: Very good. Would you like them posted, or will you pick them up?
+    U: Please [send them to the house](stride_running_shoe_order.receive_by=home_delivery), as I've no way of getting into town.
