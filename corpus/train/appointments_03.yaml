@@ -431,3 +431,7 @@ conversations:
     U: Could we have a table for [five](saffron_court_reservation.party_size) on [Friday](saffron_court_reservation.booking_date), and a [facial](willow_massage_treat.treatment) for me on [Thursday](willow_massage_treat.date)?
     A: Certainly. What time would you like the [facial](willow_massage_treat.treatment)?
     U: About [eleven](willow_massage_treat.time) would be nice, once the rush hour's over.
+  - |
+    U: My sister had the hot stones in April and loved them, but I'd like [reflexology](willow_massage_treat.treatment) on [the 9th](willow_massage_treat.date).
+    A: That's booked for [the 9th](willow_massage_treat.date). Would you like a table in the restaurant afterwards as well?
+    U: Not that day, but I would like one on [the 10th](saffron_court_reservation.booking_date) for [four](saffron_court_reservation.party_size) of us.
