@@ -429,3 +429,11 @@ conversations:
     U: Could I get [gel](gloss_nail_studio.finish) nails [tomorrow](gloss_nail_studio.day), and also board my [two](purrfect_cattery_booking.cats=2) cats at some point?
     A: Of course. When would the cats be arriving?
     U: Not until [12 December](purrfect_cattery_booking.from_date), so there's no rush.
+  - |
+    U: I'm going to a wedding on the 20th, so I'd like [acrylics](gloss_nail_studio.finish=acrylic) with [gold foil](gloss_nail_studio.nailArt) on [the 18th](gloss_nail_studio.day).
+    A: That will look lovely. On [the 18th](gloss_nail_studio.day) I can offer you [10.30](gloss_nail_studio.time) in the morning or [4.15](gloss_nail_studio.time) in the afternoon, so do tell me which of those would suit you better.
+    U: The afternoon one, please, and my cat [Juniper](purrfect_cattery_booking.cat_names) will need somewhere to stay from that day as well. {gloss_nail_studio.time=4.15} {purrfect_cattery_booking.from_date=the 18th}
+    A: We would be very happy to have [Juniper](purrfect_cattery_booking.cat_names) from [the 18th](purrfect_cattery_booking.from_date). Our driver collects from anywhere in town at no trouble to you, so which address should he come to?
+    U: He'll find us at [26 Larch Avenue](purrfect_cattery_booking.collect_from), which is the one opposite number 31.
+    A: Thank you, I have [26 Larch Avenue](purrfect_cattery_booking.collect_from) for the collection. We keep Whiskas, Felix and Iams in the kitchen, or you can send her own food, so what does she usually eat?
+    U: She won't touch any of those, I'm afraid, so I'll send her [Sheba](purrfect_cattery_booking.diet) along with her.
