@@ -395,3 +395,49 @@ conversations:
     U: I need a glass fitter on [Monday](windscreen_chip_claim.fitting_on) for [FD66 OPA](windscreen_chip_claim.plate), and my [Beko](fridge_freezer_callout.make) is [frosting over](fridge_freezer_callout.symptom) too.
     A: The fitter is booked. Which day would you like the appliance technician?
     U: Not the same day, that's too much at once, so say [Wednesday](fridge_freezer_callout.visit_on).
+---
+service: mobility_scooter_repair_visits
+description: Report a fault on a mobility scooter or powerchair
+slots:
+  user_name: {descriptions: Person who rides it; scooter's user, kind: person, examples: Stan Holt; Mrs Begum; edna}
+  carer_name: {descriptions: Relative or carer making the call; caller, kind: person, examples: Jackie; Peter Holt; Blessing Ade}
+  model: {descriptions: Make and model; which scooter, examples: Pride Colt; Kymco Mini; TGA Breeze; quickie q100; Shoprider; Invacare Leo}
+  fault: {descriptions: What is wrong with it; problem, examples: won't charge; veers left; flat tyre; stops on slopes; seat is loose; horn stuck on}
+  beeps: {descriptions: Number of beeps in the fault signal; beep code, choices: 1; 2; 3; 4; 5; 6; 7; 8}
+  rider_weight: {descriptions: Weight of the rider; user's weight, examples: 12 stone; 90kg; 210 pounds; seventy kilos; 15st 4; 180 lbs}
+  failed_on: {descriptions: Day it went wrong; fault date, type: date, examples: Sunday; yesterday; the 3rd}
+  visit_day: {descriptions: Day the engineer should call; appointment, type: date, examples: tomorrow; Friday; 12 June}
+  priority: {descriptions: How urgent it is; urgency, choices: urgent; routine}
+  needs_loan: {descriptions: Whether a loan scooter is needed; temporary replacement, choices: True; False}
+conversations:
+  - |
+    U: It's [Maureen](carer_name) ringing about [Mr Ellwood](user_name), whose [Pride Colt](model) [won't move](fault) and gives [five](beeps=5) beeps, and it's [urgent](priority) as he can't get out.
+  - |
+    U: My [Kymco](model) has been [losing charge](fault) since [last Sunday](failed_on), so could you come on [the 14th](visit_day)? I've no need of a loan one. {needs_loan=False}
+  - |
+    U: dad's 82 and about [ninety four and a half kilos](rider_weight), and he'll need to borrow something while you fix the [wobbly tiller](fault) {needs_loan=True}
+  - |
+    U: The [basket bracket has snapped](fault) on my [TGA Breeze](model), but it's not urgent, just [routine](priority).
+    A: Thank you. Our engineer is in your area on [Tuesday](visit_day) and [Friday](visit_day).
+    U: The second one, dear, because Tuesday is my lunch club. {visit_day=Friday}
+  - |
+    A: Mobility repairs, good morning. Is the scooter beeping at all?
+    U: Yes, it goes [3](beeps) times and then the [lights go out](fault), it began [yesterday](failed_on).
+    A: Thank you, [3](beeps) beeps usually points to the battery.
+    U: Hold on, I've just counted again and there are [four](beeps=4).
+  - |
+    U: Could you see to [Irene Platt](user_name)'s [Shoprider](model) on [Monday](visit_day)? It's got a [puncture](fault).
+    A: Certainly, I've booked [Monday](visit_day). Will she need a loan scooter?
+    U: She says no. And cancel Monday, she's at the hospital, I'll ring back with another day. {needs_loan=False} {visit_day=}
+  - |
+    U: Do you sell the folding ones? My friend Dot got one for £900. {@mobility_scooter_repair_visits}
+    A: We do, in our showroom. Is your present one working properly?
+    U: No, it [judders going uphill](fault), and I'm [Cyril Banks](user_name).
+    A: We'll sort that out, Mr Banks. Which day would you like us to call?
+    U: They're all alike to me, so come when you please. {visit_day=dontcare}
+  - |
+    U: hello i'm [Blessing Eze](carer_name), my client's [Quickie](model) has a [stuck joystick](fault)
+    A: Thank you. Shall I mark it as [urgent](priority) and bring a loan chair?
+    U: yes to both please, she can't manage without it {priority=urgent} {needs_loan=True}
+    A: Of course. Roughly what does she weigh, so that we bring the right one?
+    U: she was eleven stone in january but she's [ten stone](rider_weight) now
