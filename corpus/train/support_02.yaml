@@ -395,3 +395,49 @@ conversations:
     U: I need to claim for a [carpet](household_contents_theft_claim.item_claimed) on policy [HH-120774](household_contents_theft_claim.policy_number), and to report a [blocked sewer](water_supply_problem_line.problem_type=blocked_sewer) as well.
     A: I can do both. What is your account reference with the water company?
     U: That one's [6609 4412](water_supply_problem_line.account_ref), and the carpet was spoiled on [Sunday](household_contents_theft_claim.incident_date).
+---
+service: dry_cleaner_damage_complaint
+description: Complain about clothes spoiled by a dry cleaner
+slots:
+  customer: {descriptions: Person complaining; garment's owner, kind: person, examples: Lena Cross; Amit Shah; mrs doyle}
+  served_by: {descriptions: Staff member who took the garment in; assistant, kind: first_name, examples: Jo; Hamza; Rita}
+  garment: {descriptions: The item that was spoiled; clothing, examples: silk blouse; dinner jacket; sari; wool coat; wedding dress; kilt}
+  harm: {descriptions: What happened to it; damage, examples: shrunk; scorch mark; buttons missing; colour has run; torn lining; shiny patches}
+  ticket: {descriptions: Number on the cleaning ticket; docket, kind: code, examples: 44718; B-209; 0913}
+  handed_in: {descriptions: Day it was left for cleaning; drop-off date, type: date, examples: Monday; 4 May; the 2nd}
+  collected: {descriptions: Day it was picked up; collection date, type: date, examples: Friday; yesterday; the 9th}
+  garment_value: {descriptions: What the garment is worth; value, type: amount, examples: £200; $450; ninety pounds}
+  cleaning_fee: {descriptions: What was paid for the cleaning; charge, type: amount, examples: £12; $18.50; a tenner}
+  settle_with: {descriptions: What the customer wants; resolution, choices: reclean; repair; compensation}
+conversations:
+  - |
+    U: I paid you [£16](cleaning_fee) to clean a [£340](garment_value) [cashmere coat](garment) and it has [shrunk two sizes](harm), so I expect [compensation](settle_with).
+  - |
+    U: This is [May Thornton](customer), I gave [Hamza](served_by) my [linen suit](garment) on [the 3rd](handed_in) and when I fetched it on [the 8th](collected) it had [a scorch mark](harm).
+  - |
+    U: ticket [B-4471](ticket), i don't want money, just [clean it again](settle_with=reclean) because the [wine stain is still there](harm) and the wedding's on the 20th
+  - |
+    U: My [sherwani](garment) came back [yesterday](collected) with [half the beading gone](harm).
+    A: I'm so sorry. Our seamstress could [repair](settle_with) it by next week, if you'd allow us.
+    U: All right, let her try, as it was my father's and can't be replaced. {settle_with=repair}
+  - |
+    A: Good morning, Crisp Cleaners. Could I have your name and ticket number?
+    U: It's [Bruno Keller](customer), number [two oh eight one](ticket), about some [curtains](garment) that have [faded](harm).
+    A: Thank you. Would you like them recleaned, repaired or paid for?
+    U: I don't mind which, as long as somebody does something about it. {settle_with=dontcare}
+  - |
+    U: I left a [prom dress](garment) with [Rita](served_by) on [Saturday](handed_in) and now the [zip is broken](harm).
+    A: I apologise. I'll speak to [Rita](served_by) about it this afternoon.
+    U: Oh, please leave her name out of it, I don't want her getting into trouble. {served_by=}
+  - |
+    U: Do you send leather away or do it yourselves? My last place charged £45. {@dry_cleaner_damage_complaint}
+    A: We do it here in the shop. Was there a problem with something?
+    U: Yes, my [suede jacket](garment) has [gone stiff](harm), and it's worth about [two hundred](garment_value).
+    A: I'm sorry. I have its value as [two hundred](garment_value); is that right?
+    U: I've found the receipt now, and it was actually [£265](garment_value).
+  - |
+    U: hi the [colour has run](harm) on my [striped shirt](garment) and i'd like the [$9](cleaning_fee) i paid looked at
+    A: Of course. We have ticket [7710](ticket) from Monday and [7793](ticket) from Thursday; which was it?
+    U: the one i dropped off [thursday](handed_in), monday's was just trousers {ticket=7793}
+    A: Thank you. Is there anything else you'd like to know?
+    U: yeah, what day does it say i picked it up? {?collected}
