@@ -395,3 +395,48 @@ conversations:
     U: Put me in at [3pm](phone_and_tablet_mend_shop.appt_time) for a [dead touchscreen](phone_and_tablet_mend_shop.fault_desc), and also start a [delay](holiday_insurance_claim_intake.claim_type) claim on my travel policy.
     A: Both are under way. What is the reference on the travel policy?
     U: It's [TRV-11902](holiday_insurance_claim_intake.policy_ref), and could the repair be [4pm](phone_and_tablet_mend_shop.appt_time) instead?
+---
+service: swimming_pool_locker_losses
+description: Report belongings lost at a leisure centre
+slots:
+  parent: {descriptions: Adult making the report; caller, kind: person, examples: Gill Snow; Ravi Menon; mr brady}
+  child: {descriptions: Child who lost the item; young swimmer, kind: first_name, examples: Poppy; Idris; Max}
+  child_age: {descriptions: Age of the child; how old, kind: age, examples: 7; eleven; 4}
+  belongings: {descriptions: Things that were lost; missing items, list: true, examples: goggles; towel; hoodie; Crocs; water bottle; swim bag}
+  last_seen: {descriptions: Where they were last seen; area, choices: changing_room; poolside; cafe; car_park}
+  locker_no: {descriptions: Number of the locker used; locker, kind: code, examples: 114; B22; 67}
+  member_no: {descriptions: Membership card number; member id, kind: code, examples: M-20914; 771203; lc5540}
+  session_time: {descriptions: Time of the swim; when they were there, type: time, examples: 4pm; half nine; 17:30}
+  calling_in_at: {descriptions: Time the caller will come to look; visit time, type: time, examples: 6pm; noon; after three}
+conversations:
+  - |
+    U: I'm [Helen Dyer](parent), and [Rufus](child), who's [eight](child_age), came out of his [4.30](session_time) lesson without his [goggles](belongings) or his [towel](belongings).
+  - |
+    U: we left a [Speedo bag](belongings) in [212](locker_no) in the [changing rooms](last_seen=changing_room), my card is [M-77310](member_no) and i can pop by at [6](calling_in_at)
+  - |
+    U: It can't be in the cafe as we never went in, so [Anaya](child) must have left her [flip flops](belongings) [by the side of the pool](last_seen=poolside).
+  - |
+    U: My [5](child_age) year old has lost a [dinosaur hoodie](belongings) and a [lunchbox](belongings), both on the same day.
+    A: I'll look for the [dinosaur hoodie](belongings) and the [lunchbox](belongings) straight away.
+    U: Never mind the [lunchbox](-belongings), it's just turned up in the car, but add a [swim cap](belongings).
+  - |
+    A: Leisure centre reception. What time were you here, and what have you lost?
+    U: We were in the [ten o'clock](session_time) session and it's my daughter [June](child)'s [glasses](belongings).
+    A: We have a pair here. Could you call in at [2pm](calling_in_at) or [5pm](calling_in_at)?
+    U: The later time, please, as I don't finish work until half four. {calling_in_at=5pm}
+  - |
+    U: I think [Tobias](child) left his [trainers](belongings) in locker [48](locker_no), but he's not the most reliable witness.
+    A: I've just checked, and I'm afraid [48](locker_no) has been out of order all week.
+    U: Then forget the locker number, he's clearly made it up. {locker_no=}
+  - |
+    U: Are lessons still on over half term? I was told they stop on the 14th. {@swimming_pool_locker_losses}
+    A: They pause for that one week. Can I help with anything else?
+    U: Yes, we dropped a [Dryrobe](belongings) in the [carpark](last_seen=car_park) at around [seven](session_time).
+    A: It has been handed in. What time would you like to come for it?
+    U: I only live opposite, so whenever suits you, and it's [Sunil Perera](parent). {calling_in_at=dontcare}
+  - |
+    U: hello my son [Mateo](child) forgot his [jacket](belongings) in the [coffee shop](last_seen=cafe)
+    A: Let me see. How old is he, so that I know what size to look for?
+    U: he is [ten](child_age), his brother is 12 but he has his jacket
+    A: Thank you. Could I have your membership number as well?
+    U: it is 55120, no sorry that's my pin for the gate, it's [LC-90417](member_no)
