@@ -395,3 +395,48 @@ conversations:
     U: The [gas](energy_bill_complaint_desk.supply) bill on account [6620913](energy_bill_complaint_desk.account_no) is wrong, the meter only says [3318](energy_bill_complaint_desk.actual_reading).
     A: Thank you, I'll have it recalculated. Can I help with anything more?
     U: Could a repairer come on [Monday](cooker_and_hob_breakdown.repairOn) to look at our [Neff](cooker_and_hob_breakdown.brand), which keeps showing [E305](cooker_and_hob_breakdown.displayCode)?
+---
+service: boat_damage_insurance_notice
+description: Tell a marine insurer about damage to a boat
+slots:
+  skipper: {descriptions: Owner making the claim; insured person, kind: person, examples: Tom Garvey; Astrid Holm; mr baines}
+  boat_name: {descriptions: Name of the insured boat; own vessel, examples: Kittiwake; Second Wind; Lady Jane; Osprey; Serenity; Dunworkin}
+  other_boat: {descriptions: Name of the other boat involved; third-party vessel, examples: Sea Fox; Molly B; Valhalla; Blue Moon; Puffin; Carpe Diem}
+  damage: {descriptions: What was damaged; the damage, examples: cracked hull; bent propeller; torn mainsail; broken mast; flooded engine; smashed rail}
+  cause: {descriptions: How it happened; cause of loss, choices: collision; grounding; storm; fire; vandalism}
+  happened_on: {descriptions: Day of the incident; date of loss, type: date, examples: Sunday; 8 August; yesterday}
+  survey_on: {descriptions: Day the surveyor should inspect; inspection date, type: date, examples: Thursday; the 15th; tomorrow}
+  repair_quote: {descriptions: Estimated cost of repair; quote, type: amount, examples: £2400; $900; three thousand euros}
+  still_afloat: {descriptions: Whether the boat is still in the water; afloat, choices: True; False}
+conversations:
+  - |
+    U: I'm [Ross Kinnear](skipper), and [Valkyrie](other_boat) [ran into](cause=collision) my [Morning Star](boat_name) on [Saturday](happened_on), leaving a [hole above the waterline](damage).
+  - |
+    U: We [ran aground](cause=grounding) on [the 6th](happened_on) and the yard wants [£3,800](repair_quote) for the [bent rudder](damage). She's been lifted out, so come and see her on [the 13th](survey_on). {still_afloat=False}
+  - |
+    U: it wasn't the storm, it was [vandals](cause=vandalism), they've left [Tilly](boat_name) with [slashed covers and broken windows](damage) but she's still floating {still_afloat=True}
+  - |
+    U: There was a small [fire](cause) aboard [Halcyon](boat_name) and the [galley is gutted](damage).
+    A: I'm glad you're safe. Our surveyor could come on [Monday](survey_on), if that suits you.
+    U: I can't get down to the marina on Monday, so could it be [Wednesday](survey_on)?
+  - |
+    A: Marine claims, good afternoon. Which boats were involved?
+    U: They were [Puffin](boat_name) and [Grey Goose](other_boat), it was a [collision](cause) in the lock.
+    A: Thank you. So [Puffin](boat_name) is yours, and [Grey Goose](other_boat) is the other party's?
+    U: No, it's the other way about, I should have said. {boat_name=Grey Goose} {other_boat=Puffin}
+  - |
+    U: The [gales](cause=storm) [last Tuesday](happened_on) left us with a [snapped boom](damage), and I'm guessing [$2,000](repair_quote).
+    A: I'm sorry. Is [$2,000](repair_quote) a written quote from a yard?
+    U: No, so you'd better leave the figure out until I've had one. {repair_quote=}
+  - |
+    U: Would I be covered if I took her over to France in July? {@boat_damage_insurance_notice}
+    A: Yes, as far south as Brest. Did you also want to report something?
+    U: I'm afraid so, [Wanderer](boat_name) has a [chewed up propeller](damage), and this is [Ann Petrie](skipper).
+    A: Thank you. Which day would you like the surveyor to visit?
+    U: I live aboard, so any day he likes is fine with me. {survey_on=dontcare}
+  - |
+    U: hi, a hire boat called [Jolly Roger](other_boat) [hit us](cause=collision) and we've a [dented bow](damage)
+    A: I can see two estimates on file, [£1,150](repair_quote) and [£1,600](repair_quote). Which should we use?
+    U: the cheaper one, the other yard can't start until october {repair_quote=£1,150}
+    A: Very good. Is your boat still in the water?
+    U: yes she's on her mooring, and it happened [the day before yesterday](happened_on) {still_afloat=True}
