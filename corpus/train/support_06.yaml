@@ -395,3 +395,49 @@ conversations:
     U: I want to contest [£90](tenancy_deposit_dispute_intake.amountWithheld) for [window cleaning](tenancy_deposit_dispute_intake.deductionFor), and also claim for [one](broadband_outage_credit_request.missed_visits=1) missed broadband visit.
     A: I've noted both. How much credit would you like from the broadband company?
     U: I think [£30](broadband_outage_credit_request.credit_sought) is the standard, and the window thing was [£95](tenancy_deposit_dispute_intake.amountWithheld), I've just checked.
+---
+service: cash_machine_fault_claim
+description: Report a cash machine that kept a card or paid out wrongly
+slots:
+  holder: {descriptions: Name of the cardholder; customer, kind: person, examples: Sal Romano; Ngozi Eke; mr firth}
+  own_bank: {descriptions: Bank that issued the card; customer's bank, kind: company, examples: Monzo; Chase; Halifax}
+  machine_owner: {descriptions: Bank or shop that runs the machine; ATM operator, kind: company, examples: NatWest; Tesco; Wells Fargo}
+  machine_address: {descriptions: Where the machine is; ATM location, kind: address, examples: 12 High Street; 400 Main St; 3 Station Parade}
+  what_went_wrong: {descriptions: Kind of fault; problem, choices: card_kept; no_cash; short_paid; damaged_notes}
+  asked_for: {descriptions: Amount the customer tried to withdraw; requested sum, type: amount, examples: £100; $200; fifty euros}
+  received: {descriptions: Amount that came out; cash dispensed, type: amount, examples: £60; $140; twenty euros}
+  used_at: {descriptions: Time the machine was used; time of withdrawal, type: time, examples: 9pm; ten past one; 08:05}
+  phone_me_at: {descriptions: Time to call the customer back; call-back time, type: time, examples: 2pm; after five; noon}
+  cancel_card: {descriptions: Whether to cancel the card; stop card, choices: True; False}
+conversations:
+  - |
+    U: I only got [£60](received) out of the [Barclays](machine_owner) machine when I'd keyed in [£100](asked_for), and [Monzo](own_bank) has taken the full amount off me.
+  - |
+    U: The one at [18 Castle Road](machine_address) [swallowed my card](what_went_wrong=card_kept) at [7.45](used_at), so please cancel it and ring me at [1pm](phone_me_at) on my break. {cancel_card=True}
+  - |
+    U: its [Dean Foley](holder), i got my card back fine so dont cancel it, but [no money came out](what_went_wrong=no_cash) and i wanted [two hundred](asked_for) {cancel_card=False}
+  - |
+    U: Your machine gave me [torn notes](what_went_wrong=damaged_notes) at about [half three](used_at) and no shop will take them.
+    A: I do apologise. Someone could call you at [10am](phone_me_at) or [4pm](phone_me_at) to arrange a swap.
+    U: The morning call is better, I'm driving a bus from noon onwards. {phone_me_at=10am}
+  - |
+    A: Cash machine claims, hello. Who do you bank with, and whose machine was it?
+    U: It was the one outside [Sainsbury's](machine_owner), I'm with [Lloyds](own_bank), and it [short changed me](what_went_wrong=short_paid).
+    A: Thank you. How much did you ask for, and how much came out?
+    U: [Eighty](asked_for) and [fifty](received), and I counted it three times in front of the camera.
+  - |
+    U: I tried to take out [$300](asked_for) at [55 Grand Ave](machine_address) and it [gave me nothing at all](what_went_wrong=no_cash).
+    A: I'm sorry. I don't have a machine listed at [55 Grand Ave](machine_address).
+    U: Then take the address off and I'll walk past tonight and check it. {machine_address=}
+  - |
+    U: What's the most I can take out in a day, is it still £250? {@cash_machine_fault_claim}
+    A: It is £500 now. Have you had trouble with one of the machines?
+    U: Yes, the [HSBC](machine_owner) one [kept my card](what_went_wrong=card_kept), and my name's [Wilma Strachan](holder).
+    A: I'm sorry about that. When would you like us to call you back?
+    U: Whenever you get a minute, I've always got the phone with me. {phone_me_at=dontcare}
+  - |
+    U: hello the ATM paid me just [40 euros](received) and I pressed for [140](asked_for)
+    A: Our log shows a withdrawal at [21:12](used_at) from [6 Quay Street](machine_address). Was that you?
+    U: yes this was me, right after the cinema {used_at=21:12} {machine_address=6 Quay Street}
+    A: Thank you. I have [40 euros](received) as the amount that came out.
+    U: ah sorry, two notes were stuck together, so it is [60 euros](received)
