@@ -624,3 +624,19 @@ conversations:
     U: My bike's going to [Hunts Motorcycles](motorcycle_recovery_van.take_to), and separately my boy [Zac](school_run_taxi_contract.child) needs a school taxi at [8.20](school_run_taxi_contract.morning_time).
     A: I've noted both. Where should the taxi collect him?
     U: He'll be at his mum's, which is [51 Kingsway](school_run_taxi_contract.home).
+  - |
+    U: Hello, I'm [Moira Kent](school_run_taxi_contract.parent) and I'd like to set up a taxi for my grandson [Reece](school_run_taxi_contract.child), who lives with me.
+    A: We'd be glad to help. Which school does he go to, and how old is he?
+    U: He's [thirteen](school_run_taxi_contract.child_age) and he's just moved from Hillview to [Ashdown High](school_run_taxi_contract.school).
+    A: Thank you. Where should we collect him, and on which days?
+    U: We're at [7 Malt House Lane](school_run_taxi_contract.home), and it's [Mondays](school_run_taxi_contract.days=monday) and [Wednesdays](school_run_taxi_contract.days=wednesday) when I'm at dialysis.
+    A: To be there for registration I would suggest [7.55](school_run_taxi_contract.morning_time). Is that all right?
+    U: He won't like it, but yes, that's fine. {school_run_taxi_contract.morning_time=7.55}
+    A: That's all set up for you. Is there anything else today?
+    U: My late husband's [Norton Commando](motorcycle_recovery_van.bike) is at the same address and needs taking away to be mended. {motorcycle_recovery_van.stranded_at=7 Malt House Lane} {motorcycle_recovery_van.rider=Moira Kent}
+    A: Of course. Do you know what is wrong with it?
+    U: The man next door says it has a [seized engine](motorcycle_recovery_van.fault), and there's [rust on the mudguards](motorcycle_recovery_van.damage) already.
+    A: I've noted both of those. Where would you like it taken?
+    U: To [Classic Cycles](motorcycle_recovery_van.take_to), please, they looked after it for thirty years.
+    A: We'll take it to [Classic Cycles](motorcycle_recovery_van.take_to). Was there anything more?
+    U: Going back to Reece, they've moved one of my sessions, so swap [Wednesday](-school_run_taxi_contract.days=wednesday) for [Thursday](school_run_taxi_contract.days=thursday).
