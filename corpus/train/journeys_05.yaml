@@ -637,3 +637,19 @@ conversations:
     U: I need my [saree](wedding_dress_cleaning_round.garment) clean by [the 10th](wedding_dress_cleaning_round.needed_day), and [eighty](party_marquee_and_chair_hire.chairs) chairs for the reception.
     A: I can do both. Which day should the chairs come?
     U: Those aren't needed until [the 13th](party_marquee_and_chair_hire.drop_date), thank you.
+  - |
+    U: This is [Paulette Grant](party_marquee_and_chair_hire.host), I'm planning a christening party for baby [Nathaniel](party_marquee_and_chair_hire.celebrant) and need a [pop-up gazebo](party_marquee_and_chair_hire.main_item).
+    A: How lovely. What size would you like, and what will it stand on?
+    U: The [3m x 6m](party_marquee_and_chair_hire.item_size) should do, and it'll be on the [grass](party_marquee_and_chair_hire.surface=grass) behind the house.
+    A: Very good. When should we bring it and take it away again?
+    U: The service is on the 8th, so bring it [the 7th](party_marquee_and_chair_hire.drop_date) and fetch it [the 9th](party_marquee_and_chair_hire.fetch_date).
+    A: That's booked from [the 7th](party_marquee_and_chair_hire.drop_date). Can I help with anything else?
+    U: I've got the family [christening robe](wedding_dress_cleaning_round.garment) here, and it needs to be back clean the day the gazebo comes. {wedding_dress_cleaning_round.needed_day=the 7th} {wedding_dress_cleaning_round.owner=Paulette Grant}
+    A: We can manage that. What is it made of, and is it marked at all?
+    U: It's [cotton lawn](wedding_dress_cleaning_round.fabric) from 1932, with some old [milk stains](wedding_dress_cleaning_round.marks) at the neck.
+    A: Our van could collect it on [Wednesday](wedding_dress_cleaning_round.pickup_day), if you'll be at home.
+    U: Yes, I'm in all day, so that's perfect. {wedding_dress_cleaning_round.pickup_day=Wednesday}
+    A: Thank you. Should it come back to you afterwards?
+    U: No, give it straight to his mother, [Simone Grant](wedding_dress_cleaning_round.return_to_person), on a [hanger](wedding_dress_cleaning_round.packaging=hanger).
+    A: We'll hand it to [Simone Grant](wedding_dress_cleaning_round.return_to_person). Will you need any seating for the party?
+    U: Oh yes, [twenty](party_marquee_and_chair_hire.chairs) chairs and [three](party_marquee_and_chair_hire.tables=3) tables, for the older ones mainly.
