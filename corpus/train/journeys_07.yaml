@@ -641,3 +641,7 @@ conversations:
     U: Yes please, I wouldn't know where to start. {static_caravan_haulage.disconnect=True}
     A: That's added. And who will hand the takings over on Monday?
     U: That'll be my daughter [Kelly](cash_in_transit_collection.handover_person), and it's all in [one](cash_in_transit_collection.sealed_bags=1) bag.
+  - |
+    U: Please move our [Victory Echo](static_caravan_haulage.caravan) on [Wednesday](static_caravan_haulage.move_on), and the park shop has [£1,900](cash_in_transit_collection.takings) to be banked as well.
+    A: I can arrange both of those. When should the cash van call?
+    U: The same day as the caravan would be easiest, as I'll be on site. {cash_in_transit_collection.visit_date=Wednesday}
