@@ -630,3 +630,17 @@ conversations:
     U: Use my [credit card](trip_cost_payback_app.source=credit_card), and tow us to [Captain's Cove](boat_tow_assistance.tow_to), that's where he is.
     A: Will do. How many people are on board with you?
     U: There's [three](boat_tow_assistance.aboard=3) of us, and he says the can's more like [$55](trip_cost_payback_app.send_amount).
+  - |
+    U: I owe [Carrie Dunn](trip_cost_payback_app.pay_to) for [the marina fees](trip_cost_payback_app.memo), so please send her [$95](trip_cost_payback_app.send_amount) [tomorrow](trip_cost_payback_app.when).
+    A: That will go to [Carrie Dunn](trip_cost_payback_app.pay_to) tomorrow. Is there anything else?
+    U: Yes, my own boat [Dragonfly](boat_tow_assistance.vessel_name) has a [cracked fuel line](boat_tow_assistance.trouble) and I need a tow.
+    A: I'm sorry to hear that. Where are you, and what is your name?
+    U: I'm [Joel Abrams](boat_tow_assistance.captain), and we're anchored behind [Bird Island](boat_tow_assistance.position). {boat_tow_assistance.anchored=True}
+    A: Thank you. Is there anybody ashore that we should keep informed?
+    U: The same woman I'm paying, she's got my truck keys. {boat_tow_assistance.shore_contact=Carrie Dunn}
+    A: We'll let her know. How long is the boat, and who built her?
+    U: She's a 2004 [Wellcraft](boat_tow_assistance.vessel_make), [24](boat_tow_assistance.length_ft) feet with a 200 horse outboard.
+    A: We could bring you into [Riverside Marina](boat_tow_assistance.tow_to) by four. Would that be all right?
+    U: That works, and hold Carrie's money until [Friday](trip_cost_payback_app.when) now that I've got this to pay for. {boat_tow_assistance.tow_to=Riverside Marina}
+    A: I've moved it to [Friday](trip_cost_payback_app.when). How many people are aboard?
+    U: There are [two](boat_tow_assistance.aboard=2) of us, plus a very unhappy beagle.
