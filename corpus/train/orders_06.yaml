@@ -503,7 +503,7 @@ slots:
     examples: Saturday; 4 July; the 27th
 conversations:
   - |
-    U: Hiya, I'm [Stacey Cole](booker), and my sister [Jade](guest_of_honour) is having her [30](age_shown)th [birthday](occasion) at [the Boathouse](venue) on [Saturday](date). Can we have [an](sets=1) [entrance garland](display) in [white and rose gold](colours)?
+    U: Hiya, I'm [Stacey Cole](booker), and my sister [Jade](guest_of_honour) is turning [30](age_shown) and having her [birthday](occasion) at [the Boathouse](venue) on [Saturday](date). Can we have [an](sets=1) [entrance garland](display) in [white and rose gold](colours)?
   - |
     U: Our caretaker [Mr Hobbs](guest_of_honour) is [finishing work for good](occasion=retirement) after 35 years, and we'd like [six](sets=6) [helium clusters](display).
     A: How lovely. What time does it start, and when can we get in?
