@@ -633,3 +633,5 @@ conversations:
     U: We're at [31 Harrow Place](cedar_grill_kebab_order.addr), the one with the yellow door.
     A: Thank you. And whose name shall I put on the gelato?
     U: Put it under [Samira Khoury](snowcap_gelato_tubs.name), although my brother might be the one who comes.
+    A: That's no problem at all. Is there anything else you'd like to change?
+    U: Could you bring the wings at [half past eight](cedar_grill_kebab_order.when)? The children go to bed at 8.
