@@ -1,6 +1,5 @@
 """Rasa domains."""
 
-import tarfile
 from pathlib import Path
 
 import pytest
@@ -8,8 +7,6 @@ import pytest
 from slotwise.errors import SchemaError
 from slotwise.formats.schemas.load import load_schema
 from slotwise.schema import Schema, Slot
-
-ARCHIVE = Path(__file__).resolve().parents[3] / "shared" / "data" / "formats.tar.xz"
 
 VERSION_3 = """
 version: "3.1"
@@ -110,14 +107,9 @@ def test_broken_domain(tmp_path: Path, right: str, wrong: str, cause: str) -> No
         load(tmp_path, VERSION_3.replace(right, wrong))
 
 
-@pytest.mark.skipif(not ARCHIVE.exists(), reason="the real domains are not in the repository")
-def test_real_domains(tmp_path: Path) -> None:
-    with tarfile.open(ARCHIVE) as archive:
-        schemas = {
-            Path(member.name).parent.name: load(tmp_path, file.read().decode())
-            for member in archive
-            if member.name.endswith("/domain.yml") and (file := archive.extractfile(member))
-        }
+def test_real_domains(real_data):
+    domains = real_data("formats.tar.xz", "formats/rasa").rglob("domain.yml")
+    schemas = {path.parent.name: load_schema(path) for path in domains}
     assert len(schemas) == 5
     assert schemas["helpdesk_2.x"] == schemas["helpdesk_3.0"]
     assert not schemas["helpdesk_3.0"].service("domain").slot("caller_id").from_text

@@ -36,11 +36,11 @@ class Recipe(_Settings):
     """A BERT-type encoder, by its Hugging Face name or folder."""
     start_from: str | None = None
     """A model folder to go on from in place of `encoder`; "bundled" names the package's own."""
-    steps: PositiveInt = 16_000
+    steps: PositiveInt = 8_000
     minutes: PositiveFloat | None = None
     """Fits the schedule to this time instead of to `steps`."""
     seed: int = 1
-    groups_per_step: PositiveInt = 4
+    groups_per_step: PositiveInt = 6
     group_size: PositiveInt = 12
     encoder_rate: PositiveFloat = 1.8e-4
     head_rate: PositiveFloat = 8e-4

@@ -67,8 +67,11 @@ class Sampler:
                         state = frame.state if frame else state
         self.weights = {service: list(accumulate(values)) for service, values in weights.items()}
         self.services = list(self.weights)
-        self.service_weights = list(accumulate(self.weights[service][-1] ** 0.5 for service in self.services))
+        self.service_weights = list(accumulate(self._characters(service) ** 0.5 for service in self.services))
         self._foreign_texts: dict[tuple[str, int], ServiceText] = {}
+
+    def _characters(self, service: str) -> int:
+        return sum(1 + len(dialogue.turns[turn].text) for dialogue, turn in self.examples[service])
 
     def draw(self, size: int, random: Random) -> Group:
         name = random.choices(self.services, cum_weights=self.service_weights)[0]
