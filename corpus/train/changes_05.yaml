@@ -421,3 +421,9 @@ conversations:
     U: I'd like a [key safe](odd_jobs_handyman.to_mount) put on the [brick](odd_jobs_handyman.wall) wall, so that [Lena](paws_at_home_sitters.sitter) can get in to feed [Toffee](paws_at_home_sitters.pets).
     A: Good idea. Shall Lena send you updates by [email](paws_at_home_sitters.updates)?
     U: Not email, my inbox has four thousand unread. A [text](paws_at_home_sitters.updates) is better.
+  - |
+    U: Could [Pudding](paws_at_home_sitters.pets) have [two](paws_at_home_sitters.daily_visits=2) visits a day from [Friday](paws_at_home_sitters.first_visit), with the [blinds and post](paws_at_home_sitters.chores) seen to?
+    A: Of course. Is there anything our handyman could do while you're away?
+    U: He could fix the [shed roof](odd_jobs_handyman.to_mend), any day he likes, and he can use our ladder instead of bringing one. {odd_jobs_handyman.day=dontcare} {odd_jobs_handyman.ladder=False}
+    A: That's noted, the [shed roof](odd_jobs_handyman.to_mend) on whichever day suits him.
+    U: And the sitter can skip those little chores, my neighbour has offered. {paws_at_home_sitters.chores=}
