@@ -432,3 +432,11 @@ conversations:
     U: I need [an hour](baseline_tennis_coaching.lesson_length) on my [serve](baseline_tennis_coaching.shot) [tomorrow](baseline_tennis_coaching.date), and someone should look at [Mia](lakeview_pediatrics_visit.child_name)'s [rash](lakeview_pediatrics_visit.symptom) [today](lakeview_pediatrics_visit.appt_day).
     A: I can arrange both. The pediatrician could see her at [3:20](lakeview_pediatrics_visit.appt_time), would that work?
     U: That works fine, I'll get her out of school a little early. {lakeview_pediatrics_visit.appt_time=3:20}
+  - |
+    U: My daughter [June](baseline_tennis_coaching.player) would like a lesson with [Steph](baseline_tennis_coaching.coach) on [May 6](baseline_tennis_coaching.date), she's been watching Wimbledon clips all week.
+    A: That's booked for [June](baseline_tennis_coaching.player) on [May 6](baseline_tennis_coaching.date). Is there anything else I can help with?
+    U: Her little brother [Owen](lakeview_pediatrics_visit.child_name) has had a [stomach ache](lakeview_pediatrics_visit.symptom) for two days, so he needs the doctor.
+    A: I'm sorry to hear that. How old is he, and when could you bring him in?
+    U: He's [four](lakeview_pediatrics_visit.child_age), and we could be there at [five](lakeview_pediatrics_visit.appt_time) [today](lakeview_pediatrics_visit.appt_day).
+    A: We'll see [Owen](lakeview_pediatrics_visit.child_name) at [five](lakeview_pediatrics_visit.appt_time), so please come to the side entrance.
+    U: Thank you, and going back to the tennis, she'll need to borrow [one](baseline_tennis_coaching.rackets=1) racket.
