@@ -396,3 +396,47 @@ conversations:
     U: I need an [MRI](riverside_xray_booking.scan=mri) of my [ankle](riverside_xray_booking.body_part) on [the 12th](riverside_xray_booking.scan_date), and while I'm ringing, my mother [Edie](pearl_denture_clinic.wearer) wants her dentures [cleaned](pearl_denture_clinic.job=cleaning).
     A: I can arrange both of those. How old is [Edie](pearl_denture_clinic.wearer), and when could she come in?
     U: She's [eighty four](pearl_denture_clinic.wearer_age), and [Wednesday](pearl_denture_clinic.day) is the day I usually take her shopping.
+---
+service: thumper_rabbit_boarding
+description: Board rabbits and other small pets
+slots:
+  owner: {descriptions: Adult making the booking; customer, kind: person, examples: Jill Tanner; marek; Mrs Amos}
+  pet_names: {descriptions: What the animals are called; pets' names, examples: Clover; Pip and Squeak; nibbles; Mr Fluff; Hazel; Bubble and Fudge}
+  dropped_by: {descriptions: Person bringing the animals if not the owner; who drops off, kind: person, examples: Grandad Roy; Tess; paul}
+  species: {descriptions: Kind of animal; species, choices: rabbit; guinea_pig; hamster; chinchilla}
+  how_many: {descriptions: Number of animals; count, choices: 1; 2; 3; 4}
+  pet_age: {descriptions: Age of the animal; age, kind: age, examples: 3; eight months; six}
+  greens: {descriptions: Fresh food to be given; daily vegetables, examples: kale; parsley and basil; cucumber; dandelion leaves; romaine; red pepper}
+  housing: {descriptions: Where the hutch is kept; accommodation, choices: indoor; outdoor}
+  arrives: {descriptions: First day of the stay; check-in, type: date, examples: 2 August; Friday; the 11th}
+  leaves: {descriptions: Last day of the stay; check-out, type: date, examples: 16 August; Monday; the 19th}
+conversations:
+  - |
+    U: My 9 year old has [two](how_many=2) [guinea pigs](species=guinea_pig), [Pip and Squeak](pet_names), and we'd collect them on [16 August](leaves) if you can take them from [2 August](arrives).
+  - |
+    U: [Clover](pet_names) is a [six](pet_age) year old [bunny](species=rabbit) who has never lived outdoors, so she'd need to be [inside](housing=indoor), and she has [kale, parsley and basil](greens) every morning.
+  - |
+    U: I'm [Jill Tanner](owner), but we fly at 6am, so my neighbour [Tess](dropped_by) will bring the [hamster](species) over on [Friday](arrives).
+  - |
+    U: Have you got room for [one](how_many=1) [rabbit](species) called [Hazel](pet_names) until [the 19th](leaves)?
+    A: We have an [indoor](housing) pen at nine pounds a night, or an [outdoor](housing) hutch at six.
+    U: The six pound one is fine, she's in the garden all year at home. {housing=outdoor}
+  - |
+    A: Is there any fresh food that you would like us to give each day?
+    U: Lettuce upsets his tummy, so just a bit of [red pepper](greens), please.
+    A: Of course. And what is his name, and how old is he?
+    U: The children named him [Mr Fluff](pet_names), and he's about [eight months](pet_age) now.
+  - |
+    U: hi this is [Marek](owner), i have [3](how_many) [chinchillas](species=chinchilla) to board from [the 11th](arrives) to [monday](leaves)
+    A: Thank you, Marek. That's [3](how_many) of them from [the 11th](arrives) until [monday](leaves).
+    U: sorry can we say [tuesday](leaves), the ferry gets in really late
+  - |
+    U: [Grandad Roy](dropped_by) is going to bring [Nibbles](pet_names) to you [next Saturday](arrives), as I'm working.
+    A: That's no problem. Would you like [Nibbles](pet_names) to be kept indoors or outdoors?
+    U: Either is fine at this time of year, wherever you have space. {housing=dontcare}
+    A: Very good, and we'll look out for [Grandad Roy](dropped_by) on the day.
+    U: Oh, he's just said his car's off the road, so take his name off for now. {dropped_by=}
+  - |
+    U: Would you ever take a tortoise? My sister Anne has one and she's away in May.
+  - |
+    U: It's [Mrs Amos](owner) here, I've mislaid my diary, so which day am I due to collect them? {?leaves}
