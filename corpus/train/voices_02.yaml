@@ -11,6 +11,14 @@ slots:
   spend: {descriptions: Amount to spend; price limit, type: amount, examples: thirty pounds; $45; twenty five euro}
 conversations:
   - |
+    U: i'd like [iris es](flowers) and [snap dragons](flowers) for uh for [rose](recipient) it's her ninetieth on the sixth
+    A: That's [irises](flowers) and [snapdragons](flowers) for [Rose](recipient). Would you like any greenery?
+    U: yeah some [ferns](flowers) and um take the [snap dragons](-flowers) out she she never liked them
+    A: Of course. Which day would you like them to arrive?
+    U: [the fifth of of next month](deliver_on) so she's got them for the party at [won oh two abbey road](deliver_to)
+  - |
+    U: the [bigest](size=large) you do with [protea](flowers), from [Thaís Araújo](sender), card to say [told you so](card_text) 😘
+  - |
     U: um they're for [lily](recipient) but no lilies ha she's got a cat so [to lips](flowers) and [free sias](flowers) about [thirty five pounds](spend) worth
   - |
     U: A [LARGE](size) ONE FROM [JACK FROST](sender) TO [VIOLET AMES](recipient) AND WRITE [FORTY YEARS ON SUNDAY](card_text) ON THE CARD
@@ -58,6 +66,14 @@ slots:
   frequency: {descriptions: How often to come; repeat, choices: once; monthly; quarterly}
 conversations:
   - |
+    U: [GUTTERS](extras), [SKYLIGHTS](extras) AND THE [GARAGE DOOR](extras=garage_door) AT [TWO HUNDRED AND SIX LONDON ROAD](house) PLEASE
+    A: Certainly, I have all three. With twelve windows that would be about £95.
+    U: THERE ARE [FIFTEEN](window_count) NOT TWELVE. AND FORGET THE [GARAGE](-extras=garage_door), IT IS BEING REPLACED ON THE 9TH
+    A: Thank you for correcting me. When would you like us to come?
+    U: [THE FIRST WEDNESDAY IN SPRING HALF TERM](day), [11 TILL 1](arrive)
+  - |
+    U: can u come [evry month](frequency=monthly) starting [2 weeks on mondy](day), nieghbour [joy](keyholder) has a key
+  - |
     U: so it's [six teen](window_count) windows over [to](floors=2) floors at [fifty five clover way](house) and could you do the the [gutters](extras) while you're up there
   - |
     U: WE ARE AWAY BUT [MRS BIRD](keyholder) AT NUMBER 12 HAS THE KEY. WE ARE [10 SEA VIEW](house), NAME OF [FISHER](householder)
@@ -99,6 +115,12 @@ slots:
   collect_time: {descriptions: Time of collection; pickup time, type: time, examples: just gone five; 12.30; between three and for}
   member_id: {descriptions: Membership number; member, kind: code, examples: R4410; three oh oh seven; z one nine}
 conversations:
+  - |
+    U: um [three hundred grams](each_weight) each of [time](goods) [bay leaves](goods) and [pepper corns](goods) please in in [jars](container=jar)
+    A: That's a great deal of [thyme](goods) and [bay leaves](goods). Are you sure about the weight?
+    U: oh god no [thirty grams](each_weight) and put some [cumin seeds](goods) on there to
+    A: That sounds more like it. When would you like to collect?
+    U: [to morrow week](collect_day) at about [five and twenty past ten](collect_time)
   - |
     U: can i get uh [seven hundred and fifty grams](each_weight) each of [chick peas](goods) [plain flower](goods) and um [cous cous](goods) i'm bringing back [for](jars_returned) jars
   - |
@@ -143,6 +165,14 @@ slots:
   move_time: {descriptions: Time the van should come; start time, type: time, examples: seven sharp; 10-12; half one}
   cell: {descriptions: Customer's phone number; contact, kind: phone, examples: 555-0126; oh seven seven double oh nine double oh one one nine; 0491 570 006}
 conversations:
+  - |
+    U: [POOL TABLE](load) FROM [SEVENTY SEVEN GAS STREET](pickup), THE SELLER SAYS IT IS [TWO HUNDRED AND THIRTY KILOS](weight)
+    A: That will need [four](helpers=4) movers, I think. Is that all right, and where is it going?
+    U: YES FINE. TO [FIVE THE PADDOCKS](dropoff) WHERE [BUD](met_by) WILL OPEN THE GARAGE {helpers=4}
+    A: Thank you. Which day and time would suit you both?
+    U: [THE THIRD SATURDAY OF NEXT MONTH](move_date) AT [0830](move_time), THE MATCH IS AT 3
+  - |
+    U: ring me on [oh for nine one five seven oh three one three](cell) about the the [ward robe](load) i'm [cliff](booker)
   - |
     U: it's a [tread mill](load) about [a hundred and ten kilos](weight) going to [for oh for cedar street](dropoff) and you'd get it from uh from [nine teen mill bank](pickup)
   - |
@@ -189,6 +219,14 @@ slots:
   gift_card: {descriptions: Gift card number; voucher, kind: code, examples: GC771; four four oh nine; p six two}
 conversations:
   - |
+    U: its [patience](booked_by), my dad [art](client) needs a [flat topp](cut) before my gradutation on the 11th
+    A: We'd be glad to see [Art](client). Pensioners pay less, so may I ask his age?
+    U: hes [sevnty two](client_age), and he wants a proper wet [shaev](beard=shave) as well
+    A: Very good. Which day and time would suit him best?
+    U: [the monday of next week](appt_day), [quater past nine](appt_time) once his bus pass works
+  - |
+    U: I HAVE GIFT CARD [DOUBLE SEVEN THREE B](gift_card) FROM MY SISTER ANN AND WOULD LIKE [ÇAĞLAR](barber) TO DO A [POMPADOUR](cut)
+  - |
     U: hi it's [may](booked_by) i'm ringing for my boy [august](client) he's [thir teen](client_age) and wants a a [skin fade](cut) [next sat a day](appt_day)
   - |
     U: can [rusty](barber) do me a [frnech crop](cut) and a beard [trimm](beard=trim) at [haf 5](appt_time)
@@ -227,6 +265,14 @@ slots:
   back_at: {descriptions: Time the boat comes back; end, type: time, examples: noon; half four; 1715}
   deposit_ref: {descriptions: Reference of the deposit paid; payment reference, kind: code, examples: DP-3381; seven seven two oh; x five one}
 conversations:
+  - |
+    U: we're um [six](adults=6) adults for a hen do on [the last saturday be fore september](date) name of [gay moore](lead_name)
+    A: How lovely. We have pedalos, canoes, kayaks and rowing boats, so which would you like?
+    U: god not kayaks we'd we'd drown [pedalos](craft=pedalo) from [twelve noon](out_at) till uh [half won](back_at)
+    A: That's booked. Roughly what does the heaviest person weigh?
+    U: i'd guess [a hundred and ninety pounds](heaviest) don't tell her i said
+  - |
+    U: paid the depsoit yesterday, ref [q three three nine](deposit_ref), but we want to be back at [5 to 5](back_at) not 4 ⛵
   - |
     U: uh a [ped a low](craft=pedalo) for [to](adults=2) adults and [three](kids=3) kids they're six eight and ten going out at [quarter too eleven](out_at)
   - |
@@ -267,6 +313,16 @@ slots:
   phone: {descriptions: Contact number; phone, kind: phone, examples: 07700 900740; five five five oh one one five; 555-0184}
 conversations:
   - |
+    U: it's my my son [tanner](wearer)'s [blazer](garment) it needs [new buttons](alteration) before [the first day of next term](needed_by)
+    A: That's an easy job. Could he come on [Saturday](fitting_day) at [nine](fitting_time) or [eleven](fitting_time)?
+    U: the later one he's four teen he doesn't do mornings {fitting_day=Saturday} {fitting_time=eleven}
+    A: I quite understand. What name and number shall I take?
+    U: [wren fields](customer) on [oh seven seven double oh nine hundred six one too](phone)
+  - |
+    U: MY [KILT](garment) NEEDS [LETTING OUT](alteration) BY TWO INCHES FOR [A WEEK ON FRIDAY](needed_by), I WILL PAY FOR EXPRESS {rush=True}
+    A: Express it is, then. When could you come in to be measured?
+    U: [TOMORROW](fitting_day) [ANY TIME AFTER HALF FOUR](fitting_time), I HAVE THE DENTIST AT 2
+  - |
     U: so my daughter [amber](wearer)'s [prom dress](garment) needs um needs [taking in](alteration) we could come [this wens day](fitting_day) and she has to have it by [the last friday in june](needed_by)
   - |
     U: [suit trousres](garment) need [hemmign](alteration), no need for express theres no hury {rush=False}
@@ -302,6 +358,16 @@ slots:
   fetch_on: {descriptions: Day it will be fetched; date, type: date, examples: sunday; the first of next month; a week today}
   box_code: {descriptions: Code the customer picks for the collection locker; locker code, kind: code, examples: one nine eight four; 3030; double two five}
 conversations:
+  - |
+    U: hi um [ate](eggs) [goose](bird) eggs for [norm](who) and my wife [fern](fetched_by) will get them [a fort night on sunday](fetch_on)
+    A: They'll be ready for [Fern](fetched_by). Would you like to choose a locker code?
+    U: [for for nine won](box_code) oh and actually she might be working so take her name off {fetched_by=}
+    A: I've removed it. Can I tempt you with any honey?
+    U: go on [won](jars=1) jar of the [ivy](honey) if there's any left from october
+  - |
+    U: not duck this time they were too rich, [thrity six](eggs) [hens](bird=hen) eggs for the cafe 🥚
+    A: That's [thirty six](eggs) [hen](bird) eggs. What name shall I keep them under?
+    U: [Amélie](who), and how many did i just say sorry {?eggs}
   - |
     U: could you put by [twenty for](eggs) [duck](bird) eggs and uh [to](jars=2) jars of the [wild flower](honey) for [heather](who) please
   - |
