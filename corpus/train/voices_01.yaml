@@ -167,6 +167,12 @@ slots:
   stacking: {descriptions: Whether the driver should stack the logs; stacking service, choices: True; False}
 conversations:
   - |
+    U: [ONE AND A HALF TONNES](load_kg) OF [LARCH](wood) FOR THE PUB AT [ONE MARKET SQUARE](drop_addr) PLEASE
+    A: Certainly. Should the invoice go to the same address?
+    U: NO THE BREWERY PAYS, THEY ARE AT [SIXTY MALT LANE](bill_addr)
+    A: Thank you. Which day would you like it delivered?
+    U: [THE WEDNESDAY AFTER BONFIRE NIGHT](when), NOT THURSDAY THAT IS THE QUIZ
+  - |
     U: could i have [two hundered kilos](load_kg) of [hornbeem](wood) on [the last workign day of the month](when)
     A: Certainly, that's [two hundred kilos](load_kg) of [hornbeam](wood). Where should we deliver it?
     U: [fourty one bramble end](drop_addr), its the one after 39 with the red van
@@ -259,6 +265,8 @@ slots:
   voucher: {descriptions: Discount code; promo, kind: code, examples: SIT10; party twenty; b four six}
 conversations:
   - |
+    U: its [robin banks](hirer), can we keep the chairs til [the mondya after next](to_date), the party got moved to the 9th
+  - |
     U: you can have them back [the second of next month](to_date) if we can get them [this coming thurs day](from_date) it's [for tea five](chairs) chairs
     A: That's [forty five](chairs) chairs from [this coming Thursday](from_date). Do you need any tables?
     U: uh [seven](tables) no wait there's the cake so [nine](tables) and any colour's fine on the chairs {colour=dontcare}
@@ -343,6 +351,18 @@ slots:
   lesson_time: {descriptions: Time of the lesson; class time, type: time, examples: half four; 5.15pm; between four and five}
   emergency_phone: {descriptions: Number to ring in an emergency; emergency contact, kind: phone, examples: 555-0190; 07700 900233; oh four nine one five seven oh one five nine}
 conversations:
+  - |
+    U: i'd like [cedar](child) to start on [the second saturday after easter](start) with [Maëva](coach) if she has room
+    A: She does have room. Has Cedar had any lessons before?
+    U: a few, shes somewhere [in the middle](level=improver), she did ten metres in november
+    A: That's a good start. Where was she swimming then?
+    U: the leisure centre on 8 bath street, a man called gus taught her on fridays at 4
+    A: Gus trained here, as it happens. He's a very patient teacher.
+    U: he is, he got my nephew ollie in the water and he was only three
+    A: That sounds like him. Would you like to watch from the gallery?
+    U: maybe, i usually have a call at half five so ill see how it goes
+    A: Of course. What time would you like Cedar's lesson to be?
+    U: [ten forty five](lesson_time) if you have it 🏊
   - |
     U: [bear](child) just turned [for](child_age) and he's [never swum before](level=beginner) um could he go at [half passed three](lesson_time)
     A: He certainly could. [Coral](coach) and [Imran](coach) both teach then, so who would you like?
