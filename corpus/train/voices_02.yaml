@@ -66,6 +66,8 @@ slots:
   frequency: {descriptions: How often to come; repeat, choices: once; monthly; quarterly}
 conversations:
   - |
+    U: we've [twenty won](window_count) windows at [ate hundred pine crest](house) could you come uh [mid day ish](arrive)
+  - |
     U: [GUTTERS](extras), [SKYLIGHTS](extras) AND THE [GARAGE DOOR](extras=garage_door) AT [TWO HUNDRED AND SIX LONDON ROAD](house) PLEASE
     A: Certainly, I have all three. With twelve windows that would be about £95.
     U: THERE ARE [FIFTEEN](window_count) NOT TWELVE. AND FORGET THE [GARAGE](-extras=garage_door), IT IS BEING REPLACED ON THE 9TH
@@ -218,6 +220,10 @@ slots:
   appt_time: {descriptions: Time of the appointment; time, type: time, examples: half five; 11.20; five past one}
   gift_card: {descriptions: Gift card number; voucher, kind: code, examples: GC771; four four oh nine; p six two}
 conversations:
+  - |
+    U: um my twin got a mohawk but i just want a a [buzz cut](cut) [this thurs day](appt_day) with [chip](barber)
+    A: [Chip](barber) has [ten](appt_time) or [twenty past three](appt_time) free. Which would you like?
+    U: the the morning one please and the name's [lance bright](client) {appt_time=ten}
   - |
     U: its [patience](booked_by), my dad [art](client) needs a [flat topp](cut) before my gradutation on the 11th
     A: We'd be glad to see [Art](client). Pensioners pay less, so may I ask his age?
