@@ -211,6 +211,12 @@ slots:
   wax: {descriptions: Whether to add wax; wax, choices: True; False}
 conversations:
   - |
+    U: my [vauxhal corsa](car) needs the [ful](package=full) clean, i got your leaflet with [FOAM 15](promo) on it
+    A: I'm afraid that code ran out in January. Would you still like to book?
+    U: oh well take the code off, and come on [the 26th](on_date), payday is the 25th {promo=}
+    A: Certainly. Where will the car be parked that day?
+    U: at work, [one hundred and fourty dock street](where), bay 6
+  - |
     U: um it's [dot lane](owner) the car's a [toy ota yaris](car) outside [three hundred and to bay road](where)
     A: Thank you, Dot. Would you like wax on it for eight pounds more?
     U: oh go go on then it's her birthday she's twelve years old {wax=True}
