@@ -11,6 +11,12 @@ slots:
   pay: {descriptions: How the customer pays; payment, choices: cash; card; invoice}
 conversations:
   - |
+    U: [HEDGE SHEARS](tools), [LOPPERS](tools) AND A [SCYTHE](tools) FOR [FRANÇOIS](client) AT THE ALLOTMENTS
+    A: I have all three down, though the scythe will cost fifteen pounds.
+    U: THEN LEAVE THE [SCYTHE](-tools) AND DO MY [HOE](tools) INSTEAD
+    A: Very good. When would you like the van to call?
+    U: [THE SATURDAY AFTER THE CLOCKS CHANGE](day), [NINE TILL HALF TEN](time)
+  - |
     U: um i've got [paring knives](tools) a [clever](tools) and some [secateurs](tools) that's [e leven](pieces) all told at [for oh six kiln road](stop_at)
     A: That's [eleven](pieces) pieces. Is there anything else while the van is there?
     U: the the [axe](tools) and leave the [secateurs](-tools) they're past saving so still [eleven](pieces)
@@ -57,6 +63,12 @@ slots:
   phone: {descriptions: Contact number; phone, kind: phone, examples: 555-0163; oh seven seven double oh nine double oh four one five; 07700 900644}
 conversations:
   - |
+    U: can i get [licorish](sweets) and [sherbert lemons](sweets) for my grandad [ernest](for_name), hes 90 on the 3rd
+    A: What a nice present. Would he like some [aniseed balls](sweets) as well?
+    U: yes he loves those, and take out the [lemons](-sweets=sherbert lemons) they cut his mouth {sweets=aniseed balls}
+    A: I've changed that. How much would you like in the jar?
+    U: [six hundered and fifty grams](weight) with a [gren](ribbon=green) ribbon 🎀
+  - |
     U: so [to](jars=2) jars [ate hundred grams](weight) each with um [pair drops](sweets) and [wine gums](sweets) they're for twins turning ten
     A: That's [pear drops](sweets) and [wine gums](sweets). Would you like some [fudge](sweets) in there too?
     U: yeah and and take out the [wine gums](-sweets) they've both got braces {sweets=fudge}
@@ -102,6 +114,12 @@ slots:
   last_swept: {descriptions: When it was last swept; previous sweep, type: date, examples: last october; two years ago; March 2024}
 conversations:
   - |
+    U: so it's [holly wood](owner) at [for teen tanner's row](address) we've got [tar stains](issue) coming through the the wall
+    A: We should look at that soon. When was the chimney last swept?
+    U: um [the first week of last march](last_swept) by a chap called rod
+    A: Thank you. When would you like us to come this time?
+    U: [three days from to day](visit) [any time after too](arrival) and who ever's free is fine {sweep=dontcare}
+  - |
     U: it's a [would burner](appliance=wood_stove) just the [won](flues=1) chimney and um it was done [three years ago](last_swept) could you come [a week on choose day](visit)
     A: Yes, that day is free. Have you noticed any problems with it?
     U: there's there's [soot falling](issue) most evenings about seven
@@ -146,6 +164,12 @@ slots:
   at: {descriptions: Time of collection; time, type: time, examples: fiveish; 12.45; ten to one}
 conversations:
   - |
+    U: i'd like um [a hundred and for](prints) of the [ski trip](subject) not glossy the the [sat in](finish=satin) ones
+    A: That's [104](prints) in [satin](finish). Do you have the upload code to hand?
+    U: yep [t as in tango six six ate](upload_code) it's under [winter](name)
+    A: I've found them, thank you. When will you collect?
+    U: [the last day of the the month](collect) at [five too twelve](at)
+  - |
     U: uh [seventy to](prints) of the [christening](subject) ones in [mat](finish=matte) the website gave me [u for nine nine won](upload_code) and i've a a voucher [snap ten](coupon)
     A: Thank you, I've found the files. When would you like to collect them?
     U: [the friday after this won](collect) about [quarter passed five](at) on my way from work
@@ -187,6 +211,12 @@ slots:
   window: {descriptions: Delivery time; window, type: time, examples: six till eight; 7am; half twelve}
 conversations:
   - |
+    U: we usualy have [potatos](produce), [onoins](produce) and [cabage](produce) so those again for the [tow](people=2) of us
+    A: That's [potatoes](produce), [onions](produce) and [cabbage](produce). Is there anything you'd like to change?
+    U: actualy its too hot to cook, replace the lot with [tomatos](produce) and [peaches](produce) {produce=}
+    A: Very sensible. How heavy would you like the bag to be?
+    U: about [sevn pounds](kilos), and never [fenel](never) if ur out of anything
+  - |
     U: um [leaks](produce) [pairs](produce) and [sweet potatoes](produce) there's [for](people=4) of us and never ever send [celery](never)
     A: That's [leeks](produce), [pears](produce) and [sweet potatoes](produce), and no [celery](never). Anything more?
     U: some [man goes](produce) in instead of the [pairs](-produce)
@@ -226,6 +256,12 @@ slots:
   needed: {descriptions: Day the order must be ready; deadline, type: date, examples: friday week; the 2nd; the end of the month}
   po: {descriptions: Purchase order number; order ref, kind: code, examples: PO-881; four four two; k seven oh}
 conversations:
+  - |
+    U: um [twenty to](qty) [medals](item=medal) saying [fun run finisher](award) we had thirty last year but but numbers are down
+    A: That's [twenty two](qty) [medals](item=medal). Would you like a date engraved on them?
+    U: yeah put [the forth of july](engraved_date) and we'd need them [the last monday in june](needed)
+    A: That gives us plenty of time. Whose name is the order under?
+    U: [miles walker](ordered_by) and the order number's [ate oh ate five](po)
   - |
     U: it's a [plack](item=plaque) for [norman long](winner) saying [for tea years service](award) and um i need it [the second thursday in in june](needed) he leaves on the twentieth
   - |
@@ -268,6 +304,12 @@ slots:
   mobile: {descriptions: Mobile number; phone, kind: phone, examples: 07700 900391; five five five oh one five four; 0491 571 266}
 conversations:
   - |
+    U: hiya um just a [soak off](treatment) [this coming fry day](day) it's for for me [crystal](client)
+    A: Of course. I have [half past one](time) or [five](time) free that day.
+    U: the the later one cos i don't finish till for {time=five}
+    A: You're booked in at [five](time). May I take a mobile number?
+    U: [oh for nine one five seven one too six six](mobile) that's a new one
+  - |
     U: omg hi im [violet](client), [coral](friend) sent me, i want [acrilics](treatment) in [lilac](shade) 💅
     A: Welcome, Violet. Would you like them square, oval, almond or coffin?
     U: [almnod](shape=almond) pls, had square last time n kept scratching myself
@@ -309,6 +351,20 @@ slots:
   on_road: {descriptions: Whether it will stand on the public road; needs a permit, choices: True; False}
   permit: {descriptions: Council permit number; permit, kind: code, examples: SK-2210; nine nine four; h three oh}
 conversations:
+  - |
+    U: its only [kitchen unitts](waste), maybe [four hundered kilos](est_weight), so the [smallest](size=mini) you have pls
+    A: A [mini](size) will do nicely. Will it stand on the road or on your own land?
+    U: on the road, the council gave me [s k two oh nine](permit) on the 5th {on_road=True}
+    A: Thank you. When would you like it delivered?
+    U: [the frist saturday of next month](drop), and pick it up [the following tusday](lift)
+  - |
+    U: [GRANT HILL](hirer) HERE, I NEED A SKIP FOR [HEDGE CLIPPINGS](waste) AT [SEVENTY THE RIDINGS](site)
+    A: Certainly. We have mini, midi and maxi skips, so which would you like?
+    U: NOT THE MAXI IT WONT FIT THROUGH THE GATE. THE [MIDDLE ONE](size=midi)
+    A: A [midi](size) it is. Which day shall we bring it?
+    U: [A WEEK ON THURSDAY](drop), THE GARDENER COMES ON THE FRIDAY
+    A: That's booked for you. Is there anything else you'd like to check?
+    U: YES READ ME BACK THE ADDRESS YOU HAVE {?site}
   - |
     U: uh a [mini](size) for about [ate hundred kilos](est_weight) of [top soil](waste) at [sixty for clay street](site) it'll go on the the drive {on_road=False}
     A: That's a [mini](size) skip on your drive. Which dates would you like?
