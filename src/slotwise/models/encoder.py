@@ -1,14 +1,33 @@
 """A BERT-type encoder over rows laid end to end, without padding, which can also attend to cached keys and values."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
 ROW_MULTIPLE = 16
 """A filler row rounds the token count up, because each new matrix shape costs a bf16 kernel compilation."""
+
+
+Dropout = Callable[[Tensor], Tensor]
+
+
+def no_dropout(hidden: Tensor) -> Tensor:
+    return hidden
+
+
+def seeded_dropout(rate: float, seed: int) -> Dropout:
+    """Unlike PyTorch's, it shares no random state between threads, so a run can be repeated. It is faster too."""
+    random, cutoff = np.random.default_rng(seed), round(256 * rate)
+
+    def drop(hidden: Tensor) -> Tensor:
+        kept = np.frombuffer(random.bytes(hidden.numel()), np.uint8) >= cutoff
+        return hidden * (torch.from_numpy(kept).view_as(hidden).to(hidden) * (256 / (256 - cutoff)))
+
+    return drop
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,7 +59,12 @@ class Layer(nn.Module):
         self.output_norm = nn.LayerNorm(shape.width, eps=1e-12)
 
     def forward(
-        self, hidden: Tensor, lengths: list[int] | None, cached: tuple[Tensor, Tensor] | None, bias: Tensor | None
+        self,
+        hidden: Tensor,
+        lengths: list[int] | None,
+        cached: tuple[Tensor, Tensor] | None,
+        bias: Tensor | None,
+        dropout: Dropout,
     ) -> tuple[Tensor, tuple[Tensor, Tensor]]:
         """Returns the new hidden states, [tokens, width], and the tokens' own keys and values, shaped for a `Cache`."""
         projected = self.query_key_value(hidden).float()
@@ -55,8 +79,8 @@ class Layer(nn.Module):
                     query.split(lengths, 1), key.split(lengths, 2), value.split(lengths, 1), strict=True
                 )
                 attended = torch.cat([*(_attend(*row, cached, bias) for row in rows), filler[2].transpose(0, 1)])
-        hidden = self.attention_norm(hidden + self.attention_out(attended.flatten(1)))
-        return self.output_norm(hidden + self.contract(functional.gelu(self.expand(hidden)))), (key, value)
+        hidden = self.attention_norm(hidden + dropout(self.attention_out(attended.flatten(1))))
+        return self.output_norm(hidden + dropout(self.contract(functional.gelu(self.expand(hidden))))), (key, value)
 
 
 def _attend(
@@ -82,14 +106,16 @@ class Encoder(nn.Module):
         self.layers = nn.ModuleList(Layer(shape) for _ in range(shape.layers))
 
     def forward(
-        self, embedded: Tensor, lengths: list[int] | None, cache: Cache | None = None
+        self, embedded: Tensor, lengths: list[int] | None, cache: Cache | None = None, dropout: Dropout = no_dropout
     ) -> tuple[Tensor, list[tuple[Tensor, Tensor]]]:
         """embedded: [tokens, width], in rows of `lengths`, or in one row if that is None."""
-        hidden, keys_and_values, count = self.input_norm(embedded), [], embedded.shape[0]
+        hidden, keys_and_values, count = dropout(self.input_norm(embedded)), [], embedded.shape[0]
         if lengths is not None:
             lengths = [*lengths, -count % ROW_MULTIPLE]
             hidden = functional.pad(hidden, (0, 0, 0, lengths[-1]))
         for number, layer in enumerate(self.layers):
-            hidden, (keys, values) = layer(hidden, lengths, cache and cache.layers[number], cache and cache.bias)
+            hidden, (keys, values) = layer(
+                hidden, lengths, cache and cache.layers[number], cache and cache.bias, dropout
+            )
             keys_and_values.append((keys[:, :, :count], values[:, :count]))
         return hidden[:count], keys_and_values

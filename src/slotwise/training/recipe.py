@@ -45,14 +45,15 @@ class Recipe(_Settings):
     encoder_rate: PositiveFloat = 1.8e-4
     head_rate: PositiveFloat = 8e-4
     weight_decay: Rate = 0.05
+    dropout: Annotated[float, Field(ge=0, le=0.9)] = 0.1
     warm_up: Rate = 0.03
     shares: dict[str, PositiveFloat] = {
-        "markup": 0.5,
-        "sgd": 0.39,
+        "markup": 0.65,
+        "sgd": 0.24,
         "multidogo": 0.03,
-        "snips": 0.03,
+        "snips": 0.035,
         "hwu": 0.025,
-        "multiwoz": 0.025,
+        "multiwoz": 0.02,
     }
     """How often a corpus is drawn from, by its format, relative to the others given."""
     augmentation: Augmentation = Augmentation()

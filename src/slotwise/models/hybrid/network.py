@@ -6,7 +6,7 @@ from torch.nn import functional
 
 from slotwise.features.hybrid.service import BLOCKED
 from slotwise.features.hybrid.turn import PIECE_FEATURES, QUERY_FEATURES
-from slotwise.models.encoder import Cache, Encoder, EncoderShape
+from slotwise.models.encoder import Cache, Dropout, Encoder, EncoderShape, no_dropout
 from slotwise.models.hybrid.heads import MemoryHead, SlotHeads
 
 EXCHANGE_OFFSET = 24
@@ -52,7 +52,11 @@ class HybridNetwork(nn.Module):
         return encoded
 
     def read_turn(
-        self, inputs: dict[str, Tensor], service: dict[str, Tensor], present: Tensor | None = None
+        self,
+        inputs: dict[str, Tensor],
+        service: dict[str, Tensor],
+        present: Tensor | None = None,
+        dropout: Dropout = no_dropout,
     ) -> dict[str, Tensor]:
         """
         inputs: a batch of `TurnView.arrays`
@@ -75,7 +79,7 @@ class HybridNetwork(nn.Module):
             hidden, padding = self.encoder(embedded[0], None, cache)[0][None], torch.zeros(1, device=pieces.device)
         else:
             kept, padding = functional.pad(present, (count, 0), value=True), ~present[:, None] * BLOCKED
-            packed = self.encoder(embedded[kept], kept.sum(1).tolist(), cache)[0]
+            packed = self.encoder(embedded[kept], kept.sum(1).tolist(), cache, dropout)[0]
             hidden = torch.zeros_like(embedded).index_put((kept,), packed)
 
         with torch.autocast(hidden.device.type, enabled=False):
