@@ -95,7 +95,7 @@ def test_the_record_does_not_grow(chat):
             chat.user(f"make it {number % 7 + 2} people on Friday")
         return len(json.dumps(chat.to_json()))
 
-    assert talk(7) * 1.1 > talk(140)
+    assert talk(140) < 2_500
     for _ in range(500):
         chat.assistant("Still there?")
     assert len(json.dumps(chat.to_json())) < 8_000

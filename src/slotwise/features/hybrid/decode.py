@@ -18,6 +18,7 @@ KEEP, DONTCARE, CLEAR = range(3)
 OPERATIONS = 3
 
 _ROUTES_CONSIDERED = 12
+_SURE_ENOUGH_TO_SHARE = 0.9
 
 
 class _Outcome(NamedTuple):
@@ -70,7 +71,7 @@ class Decoder:
         weights = np.exp(np.maximum(routes - routes.max(1, keepdims=True), -60))
         probabilities = weights / weights.sum(1, keepdims=True)
         changes: dict[str, Value | None] = {}
-        claimed: list[int] = []  # the span routes that surer slots took
+        claimed: list[int] = []  # the routes that surer slots took
         for index in np.argsort(-probabilities[:, 1:].max(1), kind="stable").tolist():
             slot = self.service.slots[index]
             if not slot.from_text or probabilities[index, KEEP] > 0.5:
@@ -90,7 +91,7 @@ class Decoder:
             probability = float(probabilities[route])
             if probability < 0.01:
                 break
-            if route != KEEP and not any(other != route and self._overlap(route, other) for other in claimed):
+            if route != KEEP and not any(self._taken_by(other, route, probability) for other in claimed):
                 identity = _identity(self._value(slot, route))
                 known = outcomes.get(identity, _Outcome(0.0, route))
                 outcomes[identity] = _Outcome(known.probability + probability, known.route)
@@ -101,8 +102,14 @@ class Decoder:
         value = self._value(slot, best.route)
         return value and replace(value, confidence=best.probability)
 
+    def _taken_by(self, claimed: int, route: int, probability: float) -> bool:
+        """Two slots seldom want the same words, and never want words that partly overlap."""
+        if route == claimed:
+            return route >= self.first_entry and probability < _SURE_ENOUGH_TO_SHARE
+        return self._overlap(route, claimed)
+
     def _new_list(self, slot: int, margins: Floats, held: Value | None) -> Value | None:
-        routes = [route for route in np.argsort(-margins).tolist() if margins[route] > 0]
+        routes = np.argsort(-margins)[: np.count_nonzero(margins > 0)].tolist()
         if routes[:1] == [DONTCARE]:
             return (
                 held
@@ -116,7 +123,7 @@ class Decoder:
             value = self._value(slot, route)
             if self.first_entry <= route < self.first_span and self.view.is_item(slot, route - self.first_entry):
                 dropped.add(_identity(self.view.entries[route - self.first_entry].value))
-            elif value and not any(self._overlap(route, other) for other in taken):
+            elif value and not any(self._overlap(route, other) for other in taken) and not self._joins(route, routes):
                 added.setdefault(_identity(value), replace(value, confidence=sigmoid(margins[route])))
                 taken.append(route)
         for identity, value in sorted(added.items(), key=lambda pair: (pair[1].message or 0, pair[1].span or (0, 0))):
@@ -125,6 +132,16 @@ class Decoder:
         if held and kept == held.items and (kept or CLEAR not in routes):
             return held
         return Value(source="list", items=kept, turn=self.view.turn) if kept else None
+
+    def _joins(self, route: int, routes: list[int]) -> bool:
+        """Whether a span, such as "feta and walnuts", has other items at both ends and something between them."""
+        if route < self.first_span:
+            return False
+        first, last = self.exchange.span_words[:, route - self.first_span]
+        firsts, lasts = self.exchange.span_words[
+            :, [other - self.first_span for other in routes if other >= self.first_span]
+        ]
+        return bool(lasts[firsts == first].min() + 1 < firsts[lasts == last].max())
 
     def _overlap(self, route: int, other: int) -> bool:
         if min(route, other) < self.first_span:
