@@ -1,5 +1,10 @@
-"""Resolves the dates and times that users say in a split of SGD: python benchmarks/typed_values.py SGD/dev."""
+"""Scores the readers of typed values.
 
+python benchmarks/typed_values.py          the cases in typed_values.tsv, by type, with the misses
+python benchmarks/typed_values.py SGD/dev  the dates and times that users say in a split of SGD
+"""
+
+import csv
 import json
 import re
 import sys
@@ -9,8 +14,10 @@ from datetime import datetime
 from pathlib import Path
 
 from slotwise.formats import sgd
+from slotwise.schema import Slot
 from slotwise.values import Context, resolve
 
+CASES = Path(__file__).with_suffix(".tsv")
 SGD_TODAY = Context(now=datetime(2019, 3, 1, 9), day_first=None)
 CANONICAL = {"date": r"\d{4}-\d\d-\d\d", "time": r"\d\d:\d\d"}
 
@@ -24,7 +31,7 @@ def said_values(folder):
                     yield frame["service"], action["slot"], text, canonical
 
 
-def main(folder):
+def score_sgd(folder):
     schema, results = sgd.read_schema(folder / "schema.json"), defaultdict(list)
     for service, slot, text, canonical in said_values(folder):
         for kind, pattern in CANONICAL.items():
@@ -36,5 +43,25 @@ def main(folder):
         print(f"{kind}: {right:,} of {len(rows):,} right, in {len(dict(rows))} distinct wordings")
 
 
+def score_cases(path):
+    """The slot gives no hints: it has no bounds and no telling name. Candidates without a value are a miss."""
+    results = defaultdict(list)
+    with path.open(encoding="utf-8", newline="") as lines:
+        for case in csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE):
+            kind, now, text, expected = case["type"], case["now"], case["text"], case["expected"]
+            context = Context(now=datetime.fromisoformat(now), day_first=None)
+            found = resolve(Slot(name="value", type=kind), text, context)
+            is_right = found.value == (expected if kind in ("date", "time") else float(expected))
+            results[kind].append(is_right)
+            if not is_right:
+                print(f"miss: {kind} {text!r} at {now}: expected {expected}, got {found.problem or found.value}")
+    results["all"] = [is_right for rows in results.values() for is_right in rows]
+    for kind, rows in results.items():
+        print(f"{kind}: {sum(rows)} of {len(rows)} right ({sum(rows) / len(rows):.1%})")
+
+
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    if len(sys.argv) > 1:
+        score_sgd(Path(sys.argv[1]))
+    else:
+        score_cases(CASES)
