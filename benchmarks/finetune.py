@@ -49,9 +49,7 @@ def main():
             subprocess.run([sys.executable, "-m", "slotwise", "train", *arguments], check=True, capture_output=True)
             seconds = time.monotonic() - started
             before, after = slot_errors(options.model, rest), slot_errors(out, rest)
-        print(
-            f"{name}: {before} slot errors before, {after} after, in {len(rest.dialogues)} conversations; {seconds:.0f} s"
-        )
+        print(f"{name}: {before} slot errors before, {after} after; {seconds:.0f} s")
 
 
 if __name__ == "__main__":

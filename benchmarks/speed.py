@@ -143,9 +143,8 @@ def main():
     early, late = early_and_late(Tracker(schema.service(longest.services[0]), model=model), longest)
     report("turn 5", early)
     report("turn 500", late)
-    print(
-        f"{'peak memory so far, corpus included':<52}{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:>9.0f} MB"
-    )
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    print(f"{'peak memory so far, corpus included':<52}{peak:>9.0f} MB")
     for services in (5, min(50, len(schema.services))):
         report(f"median turn, {services} services", median(live_turns(model, schema, dialogues[::30], services)))
     large_inputs(model, schema, dialogues)

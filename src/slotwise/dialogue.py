@@ -9,6 +9,7 @@ from slotwise.schema import Schema
 DONTCARE = "dontcare"
 
 Role = Literal["user", "assistant", "other"]
+CorpusFormat = Literal["markup", "sgd", "multidogo", "snips", "hwu", "multiwoz"]
 Labels = Mapping[str, tuple[str, ...]]
 """By slot: the accepted spellings of its value, the items of a list slot, or `(DONTCARE,)`."""
 
@@ -70,7 +71,7 @@ class Dialogue:
 class Corpus:
     schema: Schema
     dialogues: tuple[Dialogue, ...]
-    format: str
+    format: CorpusFormat
     name: str = ""
     licence: str = "not stated"
     seen: frozenset[str] | None = None

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal
 
+from pydantic import TypeAdapter, ValidationError
+
 from slotwise.errors import InputError, SchemaError, unknown
 
 MAX_SERVICES = 2_000
@@ -148,15 +150,17 @@ class Schema:
         if service is None and len(self.services) > 1:
             raise InputError("the schema has several services; say which with service=...")
         owner = self.services[0] if service is None else self.service(service)
-        choices = tuple(dict.fromkeys(values))
-        if isinstance(values, str) or not choices or not all(isinstance(choice, Scalar) for choice in choices):
-            raise SchemaError(
-                f"slot {slot!r}: a catalogue is a list of one or more values, or a dict of their synonyms"
+        try:
+            given = TypeAdapter(dict[str, str | tuple[str, ...]]).validate_python(
+                dict(values) if isinstance(values, Mapping) else dict.fromkeys(values, ())
             )
+        except (ValidationError, TypeError):
+            given = {}
+        if not given or isinstance(values, str):
+            raise SchemaError(f"slot {slot!r}: a catalogue is a list of one or more texts, or a dict of their synonyms")
+        choices = tuple(given)
         synonyms = {
-            str(choice): (others,) if isinstance(others, str) else tuple(others)
-            for choice, others in (values.items() if isinstance(values, Mapping) else ())
-            if others
+            value: (others,) if isinstance(others, str) else others for value, others in given.items() if others
         }
         changed = replace(owner.slot(slot), choices=choices, synonyms=synonyms)
         slots = tuple(changed if other.name == slot else other for other in owner.slots)

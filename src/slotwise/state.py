@@ -86,6 +86,8 @@ class Record:
     """None stands for all in the schema."""
     now: datetime | None = None
     """What "today" is relative to. None stands for the clock."""
+    zone: str | None = None
+    """The name of the time zone that `now` came in, which its ISO form would lose."""
     messages: int = 0
     turn: int = 0
     assistant: tuple[Passage, ...] = ()

@@ -10,7 +10,18 @@ from slotwise.evaluation.rollout import roll_out
 from slotwise.evaluation.scores import score
 from slotwise.formats import sgd
 
-SCHEMA = Schema((Service(name="cafe", slots=(Slot(name="time"), Slot(name="size", choices=("Small", "Large")))),))
+SCHEMA = Schema(
+    (
+        Service(
+            name="cafe",
+            slots=(
+                Slot(name="time"),
+                Slot(name="size", choices=("Small", "Large")),
+                Slot(name="grade", choices=("A+", "A-")),
+            ),
+        ),
+    )
+)
 
 
 def dialogue(*states, name="1", service="cafe", text="..."):
@@ -32,12 +43,22 @@ def corpus(*dialogues):
         ({}, {"size": "dontcare"}, 0, 0),
         ({}, {"invented": "x"}, 0, 0),
         ({"size": "Large"}, {"size": ("Small", "Large")}, 0, 0),
+        ({"time": "1.50"}, {"time": "150"}, 0.86, 0),
+        ({"grade": "A+"}, {"grade": "A-"}, 0, 0),
         ({}, {}, 1, 1),
     ],
 )
 def test_joint_goal_accuracy(gold, predicted, by_sgd, by_exact):
     for protocol, expected in (("sgd", by_sgd), ("exact", by_exact)):
         assert score(corpus(dialogue(gold)), [dialogue(predicted)], protocol)["all"]["joint_goal_accuracy"] == expected
+
+
+def test_a_value_that_leaks_into_another_service_fails_a_regression_test():
+    schema = Schema((*SCHEMA.services, Service(name="bar", slots=(Slot(name="time"),))))
+    leaked = Dialogue(
+        "1", ("cafe", "bar"), (Turn("user", "...", (Frame("cafe"), Frame("bar", state={"time": ("7",)}))),)
+    )
+    assert score(Corpus(schema, (dialogue({}),), "markup"), [leaked], "exact")["all"]["joint_goal_accuracy"] == 0.5
 
 
 def test_final_states_count_each_value():

@@ -63,12 +63,22 @@ def test_links_escapes_and_json_stay_text(read):
         ("U: ok {day=Sunday}", "nobody has said 'Sunday'"),
         ("U: no [jam](-extras)", "'jam' is not in 'extras'"),
         ("A: fine {day=}", "belongs in a user message"),
+        ("U: ok {day=h}", "nobody has said 'h'"),
+        ("U: [Friday] (day)", "looks like a broken mark"),
+        ("U: ok {day: Friday}", "looks like a broken mark"),
+        ("U: [ ](day)", "has no text"),
+        (" A: [Friday](day)?", "line up each 'U:' and 'A:'"),
         ("hello", "start a message with 'U:' or 'A:'"),
     ],
 )
 def test_a_fault_is_named_with_its_line(read, line, message):
     with pytest.raises(InputError, match=rf"talks\.yaml, line 9: .*{message}"):
         read(f"U: hi\n{line}")
+
+
+def test_a_folded_block_is_refused(read):
+    with pytest.raises(InputError, match="line 8: line up"):
+        read("U: hi\nA: [Friday](day)?\nU: no", HEAD.replace("- |", "- >"))
 
 
 def test_a_windows_file_reads_the_same(read, tmp_path):

@@ -56,7 +56,7 @@ def test_pydantic_model() -> None:
         Slot(name="day", type="date", required=True, minimum="2027-03-01"),
         Slot(name="at", title="Arrival time", type="time", minimum="18:00:00"),
         Slot(name="seating", choices=("inside", "terrace"), synonyms={"terrace": ("patio",)}),
-        Slot(name="floor", type="integer", choices=(0, 1)),
+        Slot(name="floor", type="integer", choices=(0, 1), synonyms={"0": ("ground",), "1": ("first",)}),
         Slot(name="deposit", type="amount", required=True, maximum=99.5),
         Slot(name="extras", choices=("cake", "flowers"), is_list=True),
         Slot(name="home.city", description="Where the guest lives: Town", required=True),

@@ -1,5 +1,7 @@
 import json
 import shutil
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -11,6 +13,7 @@ SAVED = {
     "format_version": 1,
     "services": None,
     "now": "2027-03-10T14:00:00",
+    "zone": None,
     "messages": 2,
     "turn": 1,
     "assistant": [[1, 0, "At what time?"]],
@@ -56,11 +59,25 @@ def test_a_conversation_outlives_a_slot_that_the_schema_drops(tracker):
     assert tracker.resume(chat.to_json()).state["Booking"]["people"].value == 2
 
 
+def test_a_value_that_no_longer_fits_is_flagged(tracker):
+    stricter = {"service": "Booking", "slots": {"people": {"type": "integer", "minimum": 4}}}
+    chat = Tracker(stricter, model=tracker.model).resume(SAVED)
+    assert (chat.state["Booking"]["people"].value, chat.unclear) == (2, {"Booking": ["people"]})
+
+
+def test_the_zone_of_now_survives_saving(tracker):
+    saved = tracker.conversation(now=datetime(2027, 3, 27, 18, tzinfo=ZoneInfo("Europe/London"))).to_json()
+    calls = {"service": "Call", "slots": {"when": {"description": "When to call back", "type": "datetime"}}}
+    chat = Tracker(calls, model=tracker.model).resume(saved)
+    assert chat.user("Call me back at 3pm")["Call"]["when"].value == "2027-03-28T15:00:00+01:00"
+
+
 @pytest.mark.parametrize(
     ("saved", "message"),
     [
         (SAVED | {"format_version": 2}, "format version 2"),
         (SAVED | {"turn": "many"}, "damaged saved conversation: turn"),
+        (SAVED | {"services": ["Gone"]}, "none of the saved conversation's services: Gone"),
         ("text", "not a saved conversation"),
     ],
 )

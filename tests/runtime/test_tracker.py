@@ -233,6 +233,35 @@ def test_list_items_come_and_go(tracker):
     assert values(chat, "Salad") == {"toppings": ("feta", "olives")}
 
 
+def test_an_accent_of_its_own_stays_with_its_word(chat):
+    assert chat.user("Please put it under the name Jose\u0301")["Booking"]["name"].text == "Jose\u0301"
+
+
+def test_no_preference_does_not_settle_a_required_slot(chat):
+    chat.assistant("At what time would you like to come?")
+    assert chat.user("Any time is fine")["Booking"]["time"].dontcare
+    assert chat.unclear == {"Booking": ["time"]}
+
+
+def test_tomorrow_said_again_days_later_is_another_day(tracker, chat):
+    chat.user("A table for tomorrow")
+    assert chat.user("Yes, a table for tomorrow") == {}
+    chat = tracker.resume(chat.to_json(), now=datetime(2027, 3, 14))
+    assert chat.user("A table for tomorrow")["Booking"]["day"].value == "2027-03-15"
+
+
+def test_too_long_a_description_is_refused_on_loading(tracker):
+    services = [TAXI | {"service": f"Taxi{number}"} for number in range(6)]
+    with pytest.raises(SchemaError, match="'notes' come to 603 word pieces"):
+        Tracker([*services, {"service": "Last", "slots": {"notes": "word " * 600}}], model=tracker.model)
+
+
+def test_a_few_long_choices_are_a_catalogue_too(tracker):
+    names = [f"Galaxy S{number} Ultra 5G 256GB Phantom Black" for number in range(45)]
+    shop = Tracker({"service": "Shop", "slots": {"phone": names}}, model=tracker.model)
+    assert shop.conversation().user("hello") == {}
+
+
 WORDS = ["Friday", "two", "7 pm", "terrace", "Zoë", "😋", "not", "for", "İ", "[SEP]", "\n", ",", "한글", "\0", "ﬁve"]
 TEXTS = st.text(max_size=40) | st.lists(st.sampled_from(WORDS), max_size=120).map(" ".join)
 

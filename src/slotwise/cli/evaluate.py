@@ -14,15 +14,16 @@ from slotwise.evaluation.calibration import expected_calibration_error, judge
 from slotwise.evaluation.misses import find_misses
 from slotwise.evaluation.rollout import Protocol, roll_out, sample
 from slotwise.formats import sgd
-from slotwise.formats.corpora import read_corpus
+from slotwise.formats.corpora import read_corpus, split_folder
 from slotwise.formats.schemas.load import load_schema
 from slotwise.runtime.folder import BUNDLED, FLOAT_WEIGHTS
 from slotwise.runtime.onnx_model import OnnxModel
 from slotwise.runtime.predictor import Model
 from slotwise.runtime.tracker import Tracker
+from slotwise.schema import Schema
 
 Data = Annotated[Path, typer.Option(help="A corpus folder, one of its splits, or a marked-up file.")]
-Split = Annotated[str, typer.Option(help="The split to use, if --data has several.")]
+Split = Annotated[str | None, typer.Option(help="The split to use, if --data has several.", show_default="dev")]
 ProtocolName = Annotated[
     Protocol | None, typer.Option("--protocol", show_default="sgd for corpora in SGD's layout, else exact")
 ]
@@ -32,7 +33,7 @@ BySlot = Annotated[bool, typer.Option("--by-slot", help="Add a table of the slot
 
 def evaluate(
     data: Data,
-    split: Split = "dev",
+    split: Split = None,
     model: ModelFolder = BUNDLED,
     schema: SchemaFiles = None,
     protocol: ProtocolName = None,
@@ -54,11 +55,11 @@ def evaluate(
     from slotwise.cli.reports import show_misses
 
     loaded = _float_model(model) if use_float else OnnxModel(model)
-    corpus = read_corpus(data, split, load_schema(schema) if schema else loaded.schema)
+    corpus = _read(data, split, load_schema(schema) if schema else loaded.schema)
     protocol = protocol or _usual_protocol(corpus)
     dialogues = (sample(corpus, turns) if turns else corpus).dialogues
-    if predictions and not predictions.parent.is_dir():
-        raise InputError(f"{predictions}: there is no folder {predictions.parent}")
+    if predictions:
+        _check_output(predictions, [data, *(schema or ())])
     tracking, errors = roll_out(Tracker(corpus.schema, model=loaded), dialogues, protocol), Console(stderr=True)
     results = list(
         track(tracking, "Tracking", len(dialogues), console=errors, transient=True, disable=not errors.is_terminal)
@@ -80,7 +81,7 @@ def evaluate(
 def score(
     predictions: Annotated[Path, typer.Argument(help="A file in SGD's format, or a folder of them.")],
     data: Data,
-    split: Split = "dev",
+    split: Split = None,
     schema: SchemaFiles = None,
     protocol: ProtocolName = None,
     subset: Annotated[bool, typer.Option("--subset", help="Allow, and state, missing dialogues and turns.")] = False,
@@ -88,12 +89,26 @@ def score(
     as_json: AsJson = False,
 ) -> None:
     """Score anybody's predictions against a labelled corpus."""
-    corpus = read_corpus(data, split, load_schema(schema) if schema else None)
+    corpus = _read(data, split, load_schema(schema) if schema else None)
     files = [predictions]
     if predictions.is_dir():
         files = sgd.dialogue_files(predictions) or sorted(predictions.glob("*.json"))
     predicted = [dialogue for file in files for dialogue in sgd.read_dialogues(file, corpus.schema)]
     _show(scores.score(corpus, predicted, protocol or _usual_protocol(corpus), subset=subset), as_json, by_slot)
+
+
+def _check_output(path: Path, inputs: list[Path]) -> None:
+    if not path.parent.is_dir():
+        raise InputError(f"{path}: there is no folder {path.parent}")
+    if path.exists() and any(path.resolve().is_relative_to(given.resolve()) for given in inputs):
+        raise InputError(f"{path}: this would overwrite part of the data; choose another file")
+
+
+def _read(data: Path, split: str | None, schema: Schema | None) -> Corpus:
+    corpus = read_corpus(data, split or "dev", schema)
+    if split and corpus.format in ("sgd", "markup") and not split_folder(data, split) and data.name != split:
+        raise InputError(f"{data}: it has no split {split!r}")
+    return corpus
 
 
 def _usual_protocol(corpus: Corpus) -> Protocol:

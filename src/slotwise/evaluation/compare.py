@@ -11,13 +11,13 @@ from slotwise.errors import InputError
 from slotwise.evaluation.rollout import Protocol
 from slotwise.schema import Slot
 
-_PUNCTUATION = re.compile(r"[^\w\s]|_")
+_PUNCTUATION = re.compile(r"(?!(?<=\d)\.\d)[^\w\s]|_")
 _NOT_WORD = re.compile(r"\W")
 _LATIN_1 = dict.fromkeys(range(128, 256))
 
 
 def normalised(text: str) -> str:
-    """Without case and punctuation."""
+    """Without case and punctuation, other than a decimal point."""
     return " ".join(_PUNCTUATION.sub("", text.casefold()).split()) or text
 
 
@@ -33,7 +33,7 @@ def slot_score(slot: Slot | None, gold: Sequence[str], predicted: Sequence[str],
         return float(not gold and not predicted)
     if slot.is_list:
         return float(set(map(normalised, gold)) == set(map(normalised, predicted)))
-    if protocol == "exact":
+    if protocol == "exact" and not (gold[0] in slot.labels and predicted[0] in slot.labels):
         return float(normalised(predicted[0]) in map(normalised, gold))
     if slot.choices:
         return float(predicted[0] == gold[0])
@@ -46,8 +46,12 @@ class FramePair(NamedTuple):
     predicted: Frame
 
 
-def frame_pairs(gold: Dialogue, predicted: Dialogue) -> Iterator[FramePair]:
-    """Each of the user's labelled frames with its prediction, which must be there."""
+def frame_pairs(gold: Dialogue, predicted: Dialogue, *, strays: bool) -> Iterator[FramePair]:
+    """
+    Each of the user's labelled frames with its prediction, which must be there.
+    With `strays`, a predicted frame for any other service is paired with that service's last labelled one.
+    """
+    latest: dict[str, Frame] = {}
     if [turn.role for turn in gold.turns] != [turn.role for turn in predicted.turns]:
         raise InputError(
             f"dialogue {gold.id}: the prediction's {len(predicted.turns)} turns do not line up with "
@@ -57,7 +61,11 @@ def frame_pairs(gold: Dialogue, predicted: Dialogue) -> Iterator[FramePair]:
         for frame in gold_turn.frames if gold_turn.role == "user" else ():
             if not (counterpart := predicted_turn.frame(frame.service)):
                 raise InputError(f"dialogue {gold.id}, turn {number}: the prediction has no frame for {frame.service}")
+            latest[frame.service] = frame
             yield FramePair(number, frame, counterpart)
+        for frame in predicted_turn.frames if strays and gold_turn.role == "user" else ():
+            if not gold_turn.frame(frame.service):
+                yield FramePair(number, latest.get(frame.service, Frame(frame.service)), frame)
 
 
 def final_labels(dialogue: Dialogue) -> dict[str, Labels]:

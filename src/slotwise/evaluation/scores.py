@@ -17,6 +17,9 @@ from slotwise.schema import Schema, Service, Slot
 def pair_up(corpus: Corpus, predictions: Iterable[Dialogue], *, subset: bool) -> list[tuple[Dialogue, Dialogue]]:
     """Gold and predicted dialogues. With `subset`, whole dialogues and dialogues' last turns may be missing."""
     gold, predicted = {dialogue.id: dialogue for dialogue in corpus.dialogues}, dict[str, Dialogue]()
+    if len(gold) < len(corpus.dialogues):
+        repeated = Counter(dialogue.id for dialogue in corpus.dialogues).most_common(1)[0][0]
+        raise InputError(f"{corpus.name}: more than one dialogue has the id {repeated}")
     for dialogue in predictions:
         if dialogue.id not in gold or dialogue.id in predicted:
             cause = "is predicted twice" if dialogue.id in gold else f"is not in {corpus.name}"
@@ -41,7 +44,7 @@ def score(
     by_service: dict[str, list[dict[str, float]]] = defaultdict(list)
     by_slot: dict[tuple[str, str], list[float]] = defaultdict(list)
     for gold, predicted in pairs:
-        for _, gold_frame, predicted_frame in frame_pairs(gold, predicted):
+        for _, gold_frame, predicted_frame in frame_pairs(gold, predicted, strays=corpus.format == "markup"):
             service = corpus.schema.service(gold_frame.service)
             slots = slot_scores(service, gold_frame, predicted_frame, protocol)
             by_service[service.name].append(_frame_scores(gold_frame, predicted_frame, slots))

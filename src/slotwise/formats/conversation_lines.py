@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from datetime import datetime
+from math import inf
 from typing import Any, NamedTuple, NoReturn, TextIO
 
 from slotwise.errors import InputError
@@ -54,7 +55,7 @@ def parse_line(line: str) -> ConversationLine:
     fields = {key.strip().lower(): value for key, value in data.items()}
     if not isinstance(fields.get("messages"), list):
         raise InputError('expected a list under "messages"')
-    if not isinstance(fields.get("id"), str | int | float | None):
+    if not isinstance(fields.get("id"), str | int | float | None) or fields.get("id") in (inf, -inf):
         raise InputError('"id" must be text or a number')
     services = [fields["services"]] if isinstance(fields.get("services"), str) else fields.get("services")
     if services is not None and not (isinstance(services, list) and all(isinstance(name, str) for name in services)):

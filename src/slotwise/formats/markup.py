@@ -16,6 +16,8 @@ MAX_FILE_BYTES = 64 * 2**20
 MAX_REPORTED_FAULTS = 40
 
 _SPEAKER = re.compile(r"(u|user|a|assistant)\s*:\s*", re.IGNORECASE)
+_SWALLOWED_SPEAKER = re.compile(r"\s+[UA]: ")
+_BROKEN_MARK = re.compile(r"\]\s*\(-?([\w.]+)|\{-?([\w.]+)\s*(?:[:}]|=[^}]*$)")
 _MARK = re.compile(
     r"""\\(?P<escaped>[\[\]{}\\])
     | \[(?P<text>(?:\\.|[^\[\]\\])+)\]\((?!https?:|mailto:)(?P<target>(?:[^()]|\([^()]*\))+)\)
@@ -83,6 +85,8 @@ def _messages(path: Path, script: Text) -> Iterator[tuple[int, Role, str]]:
     """Each message's line number, role and marked-up text."""
     messages: list[tuple[int, Role, list[str]]] = []
     for number, line in enumerate(script.split("\n"), script.line):
+        if (_SWALLOWED_SPEAKER.search if script.folded else _SWALLOWED_SPEAKER.match)(line):
+            raise InputError(f"{path}, line {number}: line up each 'U:' and 'A:' on a line of its own, under '- |'")
         if speaker := _SPEAKER.match(line):
             role: Role = "user" if speaker[1][0] in "uU" else "assistant"
             messages.append((number, role, [line[speaker.end() :].rstrip()]))
@@ -100,7 +104,7 @@ def _read_conversation(path: Path, script: Text, services: Mapping[str, Service]
             reader.add(role, markup)
     if not any(turn.role == "user" for turn in reader.turns):
         raise InputError(f"{path}, line {script.line}: the conversation has no user message")
-    return Dialogue(f"{path}:{script.line}", tuple(services), tuple(reader.turns))
+    return Dialogue(f"{path.name}:{script.line}", tuple(services), tuple(reader.turns))
 
 
 @dataclass
@@ -124,6 +128,7 @@ class _ConversationReader:
 
     def add(self, role: Role, markup: str) -> None:
         self.notes: dict[str, _Notes] = {}
+        self._refuse_broken_marks(_MARK.sub(" ", markup))
         text, position, notes = "", 0, []
         for match in _MARK.finditer(markup):
             text += markup[position : match.start()]
@@ -147,6 +152,12 @@ class _ConversationReader:
             frames = tuple(self._frame(name, notes) for name, notes in (self.notes or {self.current: _Notes()}).items())
         self.turns.append(Turn(role, text, frames))
 
+    def _refuse_broken_marks(self, unmarked: str) -> None:
+        for found in _BROKEN_MARK.finditer(unmarked):
+            slot = (found[1] or found[2]).rpartition(".")[2]
+            if any(slot in service.positions for service in self.services.values()):
+                raise InputError(f"{found[0]!r} looks like a broken mark; write [text]({slot}) or {{{slot}=value}}")
+
     def _locate(self, target: str) -> tuple[_Notes, Slot]:
         name, _, slot_name = target.strip().partition(".")
         if name not in self.services or not slot_name:
@@ -159,6 +170,8 @@ class _ConversationReader:
         target, _, named = target.partition("=")
         removes = target.startswith("-")
         notes, slot = self._locate(target.removeprefix("-"))
+        if not words.strip():
+            raise InputError(f"the mark for {slot.name!r} has no text")
         if named and not slot.choices and not removes:
             raise InputError(f"slot {slot.name!r} has no choices, so [{words}] takes no '={named}'")
         label = _label(slot, named.strip() or words.strip())
@@ -183,7 +196,7 @@ class _ConversationReader:
             notes.cleared.append(slot.name)
         elif value.lower() == DONTCARE:
             notes.added.setdefault(slot.name, []).append(DONTCARE)
-        elif slot.choices or any(value.casefold() in said.casefold() for said in (text, *(t.text for t in self.turns))):
+        elif slot.choices or any(_says(said, value) for said in (text, *(t.text for t in self.turns))):
             notes.added.setdefault(slot.name, []).append(_label(slot, value))
         else:
             raise InputError(f"{{{note}}}: nobody has said {value!r}; spell it as an earlier message does")
@@ -208,6 +221,16 @@ class _ConversationReader:
             assumed=not self.notes,
         )
         return self.latest[name]
+
+
+def _says(text: str, value: str) -> bool:
+    """As whole words, though a number may touch its unit."""
+    text, value, start = f" {text.casefold()} ", value.casefold(), 0
+    while (start := text.find(value, start + 1)) > 0:
+        end = start + len(value)
+        if not (text[start - 1 : start + 1].isalpha() or text[end - 1 : end + 1].isalpha()):
+            return True
+    return False
 
 
 def _label(slot: Slot, words: str) -> str:

@@ -73,7 +73,9 @@ def _text_of(part: Any) -> str | None:
     if part is None or isinstance(part, int | float | list):
         raise InputError(f'a part of "content" must be text or an object, not {type(part).__name__}')
     kind, text = _get(part, "type"), _get(part, "text")
-    if kind not in _TEXT_PARTS or (kind is None and text is None) or _get(part, "thought"):
+    if isinstance(transcript := _get(part, "transcript"), str):
+        return transcript
+    if (kind and str(kind).lower()) not in _TEXT_PARTS or (kind is None and text is None) or _get(part, "thought"):
         return None
     if not isinstance(text, str):
         raise InputError('a text part needs a string under "text"')

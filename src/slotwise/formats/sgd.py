@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from slotwise.dialogue import DONTCARE, Corpus, Dialogue, Frame, Mark, Turn
-from slotwise.errors import InputError, SchemaError
+from slotwise.errors import InputError, SchemaError, unknown
 from slotwise.formats.files import read_json
 from slotwise.formats.layout import expecting
 from slotwise.schema import Intent, Schema, Service, Slot
@@ -82,6 +82,8 @@ def read_split(folder: Path) -> Corpus:
     schema = read_schema(schema_path / "schema.json")
     root, split = folder.resolve().parent, folder.resolve().name
     variants = [read_schema(path) for path in sorted(root.glob(f"sgd_x/data/v*/{split}/schema.json"))]
+    if any(_outline(variant) != _outline(schema) for variant in variants):
+        raise SchemaError(f"{root / 'sgd_x'}: its {split} schemas do not line up with {schema_path / 'schema.json'}")
     if variants:
         aligned = zip(schema.services, *(variant.services for variant in variants), strict=True)
         schema = Schema(tuple(_with_paraphrases(*versions) for versions in aligned))
@@ -90,6 +92,10 @@ def read_split(folder: Path) -> Corpus:
     dialogues = tuple(dialogue for path in dialogue_files(folder) for dialogue in read_dialogues(path, schema))
     name = f"SGD {split}" + (" with the SGD-X paraphrases" if variants and split == "train" else "")
     return Corpus(schema, dialogues, "sgd", name, LICENCE, seen)
+
+
+def _outline(schema: Schema) -> list[tuple[int, int]]:
+    return [(len(service.slots), len(service.intents)) for service in schema.services]
 
 
 def dialogue_files(folder: Path) -> list[Path]:
@@ -117,11 +123,15 @@ def read_dialogues(path: Path, schema: Schema) -> list[Dialogue]:
     for number, dialogue in enumerate(data, 1):
         with expecting("SGD", f"{path}, dialogue {number}"):
             turns = tuple(_read_turn(turn, schema) for turn in dialogue["turns"])
-            dialogues.append(Dialogue(str(dialogue["dialogue_id"]), tuple(dialogue.get("services", ())), turns))
+            spoken_of = list(dict.fromkeys(frame.service for turn in turns for frame in turn.frames))
+            services = _texts("services", dialogue.get("services") or spoken_of)
+            dialogues.append(Dialogue(str(dialogue["dialogue_id"]), services, turns))
     return dialogues
 
 
 def _read_turn(data: Mapping[str, Any], schema: Schema) -> Turn:
+    if data["speaker"].upper() not in ("USER", "SYSTEM"):
+        raise InputError(unknown("speaker", data["speaker"], ("USER", "SYSTEM")))
     text, is_user = data.get("utterance", ""), data["speaker"].upper() == "USER"
     frames = []
     for frame in data["frames"]:
@@ -129,21 +139,19 @@ def _read_turn(data: Mapping[str, Any], schema: Schema) -> Turn:
         marks = _read_marks(frame, service, text)
         if is_user:
             state = frame["state"]
-            values = {
-                name: _spellings(name, spellings) for name, spellings in state["slot_values"].items() if spellings
-            }
+            values = {name: _texts(name, spellings) for name, spellings in state["slot_values"].items() if spellings}
             intent = state.get("active_intent", NO_INTENT)
-            requested = tuple(state.get("requested_slots", ()))
+            requested = _texts("requested_slots", state.get("requested_slots", []))
             frames.append(Frame(service.name, marks, values, None if intent == NO_INTENT else intent, requested))
         else:
             frames.append(Frame(service.name, marks))
     return Turn("user" if is_user else "assistant", text, tuple(frames))
 
 
-def _spellings(name: str, spellings: Any) -> tuple[str, ...]:
-    if not isinstance(spellings, list) or not all(isinstance(spelling, str) for spelling in spellings):
-        raise InputError(f"slot {name!r} must hold a list of strings")
-    return tuple(spellings)
+def _texts(key: str, texts: Any) -> tuple[str, ...]:
+    if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
+        raise InputError(f"{key!r} must hold a list of strings")
+    return tuple(texts)
 
 
 def _read_marks(frame: Mapping[str, Any], service: Service, text: str) -> tuple[Mark, ...]:

@@ -17,6 +17,8 @@ class Text(str):
 
     line: int
     quoted: bool
+    folded: bool
+    """Whether YAML has turned its line breaks into spaces."""
 
 
 def read_yaml(path: Path, *, max_bytes: int | None = None) -> list[Any]:
@@ -65,6 +67,7 @@ class _Builder:
             built = Text(event.value)
             built.line = event.start_mark.line + (2 if event.style in ("|", ">") else 1)
             built.quoted = bool(event.style)
+            built.folded = event.style != "|" and event.start_mark.line < event.end_mark.line
         if event.anchor:
             self.anchors[event.anchor] = built, self.nodes - nodes_before
         return built

@@ -67,9 +67,10 @@ class Conversation:
 
     @property
     def missing(self) -> dict[str, list[str]]:
-        """The required slots still empty, in the services that have come up (or in all, until one has)."""
+        """The required slots still empty, in the current service and those with values (in all, before any turn)."""
         services = self._services()
-        in_play = [(service, state) for service, state in services if state.last_turn is not None or state.values]
+        current = self.service
+        in_play = [(s, state) for s, state in services if state.values or state.intent or s.name == current]
         missing = {service.name: _missing(service, state) for service, state in in_play or services}
         return {name: slots for name, slots in missing.items() if slots}
 
@@ -123,7 +124,7 @@ class Conversation:
             name, *others = self.tracker.services_of(self.record)
             if others:
                 raise InputError("the conversation has several services; say which with service=...")
-        return self.tracker.schema.service(name), self.record.states.get(name) or ServiceState()
+        return self.tracker.service_in(self.record, name), self.record.states.get(name) or ServiceState()
 
     def _update(self, service: Service, state: ServiceState) -> None:
         self.record = replace(self.record, states={**self.record.states, service.name: state})

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 
@@ -19,17 +19,19 @@ Backend = Callable[[str, Arrays], Arrays]
 """Runs one of `GRAPHS` on named inputs."""
 
 GRAPHS = ("segment", "turn")
+MAX_CACHED_SERVICES = 256
 
 
 class HybridPredictor:
     def __init__(self, backend: Backend, vocabulary: Vocabulary, schema: Schema) -> None:
         self.backend, self.vocabulary, self.schema = backend, vocabulary, schema
-        self.text_of = cache(lambda name: ServiceText(schema.service(name), vocabulary))
-        self.encodings: dict[str, Arrays] = {}
+        self.texts = {service.name: ServiceText(service, vocabulary) for service in schema.services}
+        for text in self.texts.values():
+            text.segments  # noqa: B018 (refuses too long a description now, not in mid-conversation)
+        self.encoding = lru_cache(MAX_CACHED_SERVICES)(lambda name: encode_service(backend, self.texts[name]))
 
     def prepare(self, service: str) -> None:
-        if service not in self.encodings:
-            self.encodings[service] = encode_service(self.backend, self.text_of(service))
+        self.encoding(service)
 
     def windows(self, passages: Sequence[Passage], role: Role) -> list[tuple[Passage, ...]]:
         return windows(passages, self.vocabulary, USER_PIECES if role == "user" else ASSISTANT_PIECES)
@@ -39,9 +41,8 @@ class HybridPredictor:
         readings, states = [], _within(self.schema, record.states)
         # One service at a time: int8 activations are scaled per call, so a batch would let neighbours sway a result.
         for service in services:
-            self.prepare(service)
-            view = TurnView(self.text_of(service), exchange, states, record.turn, self.text_of)
-            scores = self.backend("turn", self.encodings[service] | view.arrays())
+            view = TurnView(self.texts[service], exchange, states, record.turn, self.texts.__getitem__)
+            scores = self.backend("turn", self.encoding(service) | view.arrays())
             readings.append(Decoder(view, scores).reading())
         return readings
 

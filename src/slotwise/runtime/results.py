@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date, datetime, time
 from decimal import Decimal
 from enum import Enum
@@ -17,7 +18,7 @@ from pydantic import BaseModel, ValidationError
 from slotwise.errors import IncompleteError, InputError, describe, located, unknown
 from slotwise.runtime.settle import MAX_LIST_ITEMS, as_list
 from slotwise.schema import Scalar, Service, Slot
-from slotwise.state import Value
+from slotwise.state import ServiceState, Value
 from slotwise.values import out_of_bounds
 
 _EXPECTED = {
@@ -45,6 +46,18 @@ def application_value(slot: Slot, given: Any, turn: int) -> Value:
         if not 0 < len(items) <= MAX_LIST_ITEMS:
             raise InputError(f"a list needs 1 to {MAX_LIST_ITEMS} items, not {len(items)}; clear the slot to empty it")
         return as_list(tuple(_item(slot, item, turn) for item in items), turn)
+
+
+def rechecked(service: Service, state: ServiceState) -> ServiceState:
+    """Flag the values that were saved under another schema or catalogue and do not fit this one."""
+    values = dict(state.values)
+    for name, value in state.values.items():
+        if name in service.positions and value.value is not None and not value.problem:
+            try:
+                application_value(service.slot(name), value.value, value.turn)
+            except InputError as error:
+                values[name] = replace(value, problem=f"it no longer fits the schema: {error}")
+    return replace(state, values=values)
 
 
 def _item(slot: Slot, given: Any, turn: int) -> Value:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from slotwise.errors import InputError
+from slotwise.errors import InputError, unknown
 from slotwise.schema import Service, Slot
 from slotwise.state import Reading, Record, ServiceState, Source, Value
 from slotwise.values import Context, resolve
@@ -19,10 +19,7 @@ class Settler:
     ) -> None:
         if not 0 <= threshold <= 1:
             raise InputError(f"the threshold must be between 0 and 1, not {threshold}")
-        try:
-            self.zone = None if timezone is None else ZoneInfo(timezone)
-        except (ZoneInfoNotFoundError, ValueError, OSError):
-            raise InputError(f"unknown time zone {timezone!r}; give an IANA name such as 'Europe/Paris'") from None
+        self.zone = None if timezone is None else _zone(timezone)
         self.calibrate, self.threshold, self.day_first = calibrate, threshold, day_first
 
     def settle(self, service: Service, state: ServiceState, reading: Reading, record: Record) -> ServiceState:
@@ -30,44 +27,66 @@ class Settler:
         for name, change in reading.changes.items():
             if name in state.locked:
                 continue
+            slot, held = service.slot(name), values.get(name)
             if change is None:
                 values.pop(name, None)
-            elif change.items:
-                values.pop(name, None)
-                if items := self._items(service.slot(name), change, state.values.get(name), record):
-                    values[name] = as_list(items, record.turn)
-            elif value := self._taken(service.slot(name), change, record):
-                values[name] = value
+            elif value := self._list(slot, change, held, record) if change.items else self._taken(slot, change, record):
+                restated = held and value.source == "span" and (held.label, held.value) == (value.label, value.value)
+                values[name] = held if held and restated else value
         requested = tuple(dict.fromkeys(state.requested + reading.requested))
         return replace(state, values=values, intent=reading.intent, requested=requested, last_turn=record.turn)
 
-    def _items(self, slot: Slot, change: Value, held: Value | None, record: Record) -> tuple[Value, ...]:
+    def _list(self, slot: Slot, change: Value, held: Value | None, record: Record) -> Value | None:
+        """None if every new item is under the threshold: a doubted swap must not leave only its removal."""
         if len(change.items) > MAX_LIST_ITEMS:
             raise InputError(f"message {record.messages}: {slot.name!r} would pass the limit of {MAX_LIST_ITEMS} items")
-        items = (item if held and item in held.items else self._taken(slot, item, record) for item in change.items)
+        old = [item for item in change.items if held and item in held.items]
+        new = [self._taken(slot, item, record) for item in change.items if item not in old]
         distinct: dict[object, Value] = {}
-        for item in filter(None, items):
+        for item in filter(None, [*old, *new]):
             distinct.setdefault(item.text if item.value is None else item.value, item)
-        return tuple(distinct.values())
+        return None if new and not any(new) else as_list(tuple(distinct.values()), record.turn)
 
     def _taken(self, slot: Slot, value: Value, record: Record) -> Value | None:
         confidence = self.calibrate(value.confidence)
         if confidence < self.threshold:
             return None
         value = replace(value, confidence=round(confidence, 4))
-        if value.source != "span" or value.text is None:
+        if value.dontcare and slot.required:
+            return replace(value, problem="the user has no preference, but a value is required")
+        if value.text is None:
             return value
-        typed, candidates, problem = resolve(slot, value.text, Context(now=self._now(record), day_first=self.day_first))
+        context = Context(now=self._now(record), day_first=self.day_first)
+        if value.source == "choice":
+            return _counted(slot, value, context) if all(map(str.isdecimal, slot.labels)) else value
+        typed, candidates, problem = resolve(slot, value.text, context)
         source: Source = "choice" if slot.choices and typed is not None else "span"
         return replace(value, value=typed, candidates=candidates, problem=problem, source=source)
 
     def _now(self, record: Record) -> datetime:
         """In the users' time zone. A `now` without an offset is taken to be in it already."""
-        if record.now is None:
-            return datetime.now(self.zone)
-        if self.zone is None:
-            return record.now
-        return record.now.astimezone(self.zone) if record.now.tzinfo else record.now.replace(tzinfo=self.zone)
+        zone = self.zone or (_zone(record.zone) if record.zone else None)
+        if record.now is None or zone is None:
+            return record.now or datetime.now(zone)
+        return record.now.astimezone(zone) if record.now.tzinfo else record.now.replace(tzinfo=zone)
+
+
+def _zone(name: str) -> ZoneInfo:
+    try:
+        return ZoneInfo(name)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise InputError(f"unknown time zone {name!r}; give an IANA name such as 'Europe/Paris'") from None
+
+
+def _counted(slot: Slot, value: Value, context: Context) -> Value:
+    """Among numbers the model only guesses at "half a dozen", and takes the nearest for one that is not on offer."""
+    text = value.text or ""
+    number = str(resolve(replace(slot, type="integer", choices=(), minimum=None, maximum=None), text, context).value)
+    if number in slot.labels:
+        return replace(value, value=slot.labels[number])
+    if text.isdecimal() and not slot.synonyms:
+        return replace(value, value=None, source="span", problem=unknown("choice", text, slot.labels))
+    return value
 
 
 def as_list(items: tuple[Value, ...], turn: int) -> Value:

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
-from datetime import datetime
+from datetime import MAXYEAR, MINYEAR, datetime
 from pathlib import Path
 from typing import Any
 
 from slotwise.dialogue import Message
-from slotwise.errors import InputError, SchemaError, located
+from slotwise.errors import InputError, SchemaError, located, unknown
 from slotwise.formats.messages import read_message
 from slotwise.formats.schemas.load import SchemaSource, load_schema
 from slotwise.formats.stored import load_record
@@ -16,8 +16,9 @@ from slotwise.runtime.conversation import Conversation
 from slotwise.runtime.folder import BUNDLED
 from slotwise.runtime.onnx_model import OnnxModel
 from slotwise.runtime.predictor import Model
+from slotwise.runtime.results import rechecked
 from slotwise.runtime.settle import Settler
-from slotwise.schema import Schema
+from slotwise.schema import Schema, Service
 from slotwise.state import Passage, Reading, Record, ServiceState
 from slotwise.values import prepare
 
@@ -74,22 +75,35 @@ class Tracker:
         names = None if services is None else tuple(dict.fromkeys(self.schema.service(name).name for name in services))
         if names == ():
             raise InputError("the list of services is empty; leave it out to track them all")
-        if not isinstance(now, datetime | None):
-            raise InputError(f"now must be a datetime, not {type(now).__name__}")
-        return Conversation(self, Record(services=names, now=now))
+        return Conversation(self, _at(Record(services=names), now))
 
-    def resume(self, saved: Mapping[str, Any]) -> Conversation:
-        """Go on from `Conversation.to_json()`."""
-        return Conversation(self, load_record(saved))
+    def resume(self, saved: Mapping[str, Any], *, now: datetime | None = None) -> Conversation:
+        """Go on from `Conversation.to_json()`, at a new `now` if one is given."""
+        record = _at(load_record(saved), now)
+        if not self.services_of(record):
+            raise InputError(
+                f"the schema has none of the saved conversation's services: {', '.join(record.services or ())}"
+            )
+        known = self.schema.by_name
+        states = {
+            name: rechecked(known[name], state) if name in known else state for name, state in record.states.items()
+        }
+        return Conversation(self, replace(record, states=states))
 
     def services_of(self, record: Record) -> Sequence[str]:
         known = self.schema.by_name
         return list(known) if record.services is None else [name for name in record.services if name in known]
 
+    def service_in(self, record: Record, name: str) -> Service:
+        if record.services is not None and name not in record.services:
+            raise InputError(f"in this conversation: {unknown('service', name, record.services)}")
+        return self.schema.service(name)
+
     def step(self, record: Record, messages: Iterable[Any], *, about: Sequence[str] | None = None) -> Record:
         """The record after some more messages. `about` names the services that they concern, if the caller knows."""
+        about = [about] if isinstance(about, str) else about or None
         for name in about or ():
-            self.schema.service(name)
+            self.service_in(record, name)
         for raw in messages:
             with located(f"message {record.messages}"):
                 message = read_message(raw)
@@ -133,6 +147,14 @@ class Tracker:
         for name in about:
             states[name] = self._settler.settle(self.schema.service(name), states[name], readings[name], record)
         return replace(record, states=states, turn=record.turn + 1, answered=bool(record.assistant))
+
+
+def _at(record: Record, now: datetime | None) -> Record:
+    if now is None:
+        return record
+    if not isinstance(now, datetime) or not MINYEAR < now.year < MAXYEAR:
+        raise InputError(f"now must be a datetime between the years 2 and 9998, not {now!r}")
+    return replace(record, now=now, zone=getattr(now.tzinfo, "key", None))
 
 
 def _just_active(record: Record, services: Sequence[str]) -> list[str]:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt, ValidationError
 
+from slotwise.dialogue import CorpusFormat
 from slotwise.errors import InputError, describe, located, unknown
 from slotwise.formats.yaml_text import read_yaml
 
@@ -39,7 +40,7 @@ class Recipe(_Settings):
     steps: PositiveInt = 8_000
     minutes: PositiveFloat | None = None
     """Fits the schedule to this time instead of to `steps`."""
-    seed: int = 1
+    seed: Annotated[int, Field(ge=0, lt=2**63)] = 1
     groups_per_step: PositiveInt = 6
     group_size: PositiveInt = 12
     encoder_rate: PositiveFloat = 1.8e-4
@@ -47,7 +48,7 @@ class Recipe(_Settings):
     weight_decay: Rate = 0.05
     dropout: Annotated[float, Field(ge=0, le=0.9)] = 0.1
     warm_up: Rate = 0.03
-    shares: dict[str, PositiveFloat] = {
+    shares: dict[CorpusFormat, PositiveFloat] = {
         "markup": 0.65,
         "sgd": 0.24,
         "multidogo": 0.03,
@@ -97,11 +98,18 @@ def load_recipe(name: str, **overrides: object) -> Recipe:
         if str(base) not in RECIPES:
             raise InputError(unknown("base recipe", str(base), RECIPES))
         merged = RECIPES[base].model_dump()
-        for key, value in settings.items():
-            merged[key] = (
-                merged[key] | value if isinstance(merged.get(key), dict) and isinstance(value, dict) else value
-            )
+        given = {key: value for key, value in overrides.items() if value is not None}
+        if {"steps", "minutes"} <= given.keys():
+            raise InputError("give either steps or minutes")
+        for key, value in [*settings.items(), *given.items()]:
+            if isinstance(merged.get(key), dict) and isinstance(value, dict):
+                value = merged[key] | value
+            merged[key] = None if value in ("null", "~", "") else value
+        if "steps" in given:
+            merged["minutes"] = None
+        if merged["start_from"] and "encoder" in {**settings, **given}:
+            raise InputError("a run that starts from a model keeps that model's encoder")
         try:
-            return Recipe.model_validate(merged | {key: value for key, value in overrides.items() if value is not None})
+            return Recipe.model_validate(merged)
         except ValidationError as error:
             raise InputError(describe(error)) from None

@@ -48,6 +48,8 @@ def run_training(
     torch.manual_seed(recipe.seed)
     base = folder.BUNDLED if recipe.start_from == "bundled" else Path(recipe.start_from) if recipe.start_from else None
     model = TorchHybrid.from_folder(base) if base else TorchHybrid.from_encoder(recipe.encoder)
+    for corpus in (*corpora, *dev_corpora):
+        model.bind(corpus.schema)  # refuses now what would otherwise stop the run later
     out.mkdir(parents=True, exist_ok=True)
     trainer = Trainer(HybridLearner(model, corpora, recipe), recipe, checkpoint, _fingerprint(recipe, corpora))
     if trainer.position.step:

@@ -83,7 +83,20 @@ class Decoder:
                 value = self._new_value(index, probabilities[index], held, claimed)
             if value is not held:
                 changes[slot.name] = value
-        return changes
+        return dict(self._restated()) | changes
+
+    def _restated(self) -> Iterator[tuple[str, Value]]:
+        """The same words said again, where they may mean something else by now, as "tomorrow" does."""
+        message, offset, said = self.exchange.passages[-1]
+        for slot in self.service.slots:
+            held = self.view.state.values.get(slot.name)
+            if held and held.source == "span" and held.text and slot.type in ("date", "time", "datetime"):
+                start = said.find(held.text)
+                if start >= 0 and not held.text.isdigit():
+                    yield (
+                        slot.name,
+                        replace(held, message=message, span=(offset + start, offset + start + len(held.text))),
+                    )
 
     def _new_value(self, slot: int, probabilities: Floats, held: Value | None, claimed: list[int]) -> Value | None:
         outcomes: dict[object, _Outcome] = {_identity(held): _Outcome(float(probabilities[KEEP]), KEEP)}
@@ -120,11 +133,11 @@ class Decoder:
         added: dict[object, Value] = {}
         dropped, taken = set(), list[int]()
         for route in (route for route in routes if route >= OPERATIONS):
-            value = self._value(slot, route)
             if self.first_entry <= route < self.first_span and self.view.is_item(slot, route - self.first_entry):
                 dropped.add(_identity(self.view.entries[route - self.first_entry].value))
-            elif value and not any(self._overlap(route, other) for other in taken) and not self._joins(route, routes):
-                added.setdefault(_identity(value), replace(value, confidence=sigmoid(margins[route])))
+            elif not any(self._overlap(route, other) for other in taken):
+                for value in self._items(slot, route):
+                    added.setdefault(_identity(value), replace(value, confidence=sigmoid(margins[route])))
                 taken.append(route)
         for identity, value in sorted(added.items(), key=lambda pair: (pair[1].message or 0, pair[1].span or (0, 0))):
             items.setdefault(identity, value)
@@ -133,15 +146,14 @@ class Decoder:
             return held
         return Value(source="list", items=kept, turn=self.view.turn) if kept else None
 
-    def _joins(self, route: int, routes: list[int]) -> bool:
-        """Whether a span, such as "feta and walnuts", has other items at both ends and something between them."""
-        if route < self.first_span:
-            return False
-        first, last = self.exchange.span_words[:, route - self.first_span]
-        firsts, lasts = self.exchange.span_words[
-            :, [other - self.first_span for other in routes if other >= self.first_span]
-        ]
-        return bool(lasts[firsts == first].min() + 1 < firsts[lasts == last].max())
+    def _items(self, slot: int, route: int) -> list[Value]:
+        """A span such as "feta and walnuts" is several items if the tags part it."""
+        if route >= self.first_span:
+            first, last = self.exchange.span_words[:, route - self.first_span]
+            runs = [run for run in self._runs if run.slot == slot and first <= run.first and run.last <= last]
+            if len(runs) > 1:
+                return [self._quoted(run.first, run.last) for run in runs]
+        return list(filter(None, [self._value(slot, route)]))
 
     def _overlap(self, route: int, other: int) -> bool:
         if min(route, other) < self.first_span:

@@ -1,5 +1,6 @@
 """An exchange as word pieces: `[CLS] assistant [SEP] user [SEP]`."""
 
+import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -144,7 +145,10 @@ class Exchange:
     def quote(self, first: int, last: int) -> Passage:
         """The text from one word to another, and where it stands in its message."""
         passage, start = self.passages[self.words[first].passage], self.words[first].start
-        return Passage(passage.message, passage.offset + start, passage.text[start : self.words[last].end])
+        end = self.words[last].end
+        while end < len(passage.text) and unicodedata.combining(passage.text[end]):
+            end += 1  # the tokenizer drops an accent that is a character of its own
+        return Passage(passage.message, passage.offset + start, passage.text[start:end])
 
     def words_within(self, message: int, start: int, end: int) -> Iterator[int]:
         """The numbers of the words that overlap some characters of a message."""

@@ -1,11 +1,13 @@
 """A service as the encoder reads it: one segment of text, and one query, for the service, each slot and each intent."""
 
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
+from slotwise.dialogue import plain
 from slotwise.errors import SchemaError
 from slotwise.features.hybrid.matching import as_words, stems
 from slotwise.features.vocabulary import Arrays, Floats, Vocabulary
@@ -13,7 +15,8 @@ from slotwise.schema import Intent, Scalar, Service, Slot
 
 MAX_SEGMENT_PIECES = 512
 MAX_READ_CHOICES = 48
-"""A slot with more choices is a catalogue: the model finds a span, which is then looked up."""
+MAX_READ_CHARACTERS = 700
+"""A slot with more or longer choices is a catalogue: the model finds a span, which is then looked up."""
 CATALOGUE_EXAMPLES = 3
 SCHEMA_WEIGHT = 64
 """However long a service's text is, it competes for the exchange's attention like this many pieces."""
@@ -40,7 +43,8 @@ _TYPE_WORDS = {"integer": "number", "decimal": "number", "datetime": "date and t
 
 def read_choices(slot: Slot) -> tuple[Scalar, ...]:
     """The choices that the model itself picks from."""
-    return slot.choices if len(slot.choices) <= MAX_READ_CHOICES else ()
+    few = len(slot.choices) <= MAX_READ_CHOICES and sum(map(len, slot.labels)) <= MAX_READ_CHARACTERS
+    return slot.choices if few else ()
 
 
 def is_yes_or_no(slot: Slot) -> bool:
@@ -66,7 +70,9 @@ def _slot_heading(slot: Slot) -> str:
 def _choice_wordings(slot: Slot, label: str) -> tuple[str, ...]:
     if is_yes_or_no(slot):
         return ("yes" if label.lower() == "true" else "no",)
-    return (as_words(label) or label, *slot.synonyms.get(label, ()))
+    own, others = as_words(label) or label, slot.synonyms.get(label, ())
+    # The encoder reads the first wording, and a code such as 2 or "r" would tell it nothing.
+    return (*others, own) if len(label) <= 2 or label.isdigit() else (own, *others)
 
 
 @dataclass(frozen=True)
@@ -108,12 +114,21 @@ class ServiceText:
         ]
 
     @cached_property
-    def labels_by_stems(self) -> dict[tuple[str, ...], dict[int, str]]:
-        """The label that some words would have in each slot that has them as a choice."""
-        labels: dict[tuple[str, ...], dict[int, str]] = {}
-        for number, choice in enumerate(self.choices):
-            for phrase in (stems(choice.label), *(phrase for owner, phrase in self.phrases if owner == number)):
-                labels.setdefault(phrase, {})[choice.slot] = choice.label
+    def _choices_by_wording(self) -> dict[object, list[Choice]]:
+        found: dict[object, list[Choice]] = defaultdict(list)
+        for choice in self.choices:
+            for wording in (plain(choice.label), *map(stems, (choice.label, *choice.wordings))):
+                found[wording].append(choice)
+        return dict(found)
+
+    def labels_for(self, text: str) -> dict[int, str]:
+        """The label that some words have in each slot where they name exactly one choice."""
+        labels: dict[int, str] = {}
+        # Stems take "two" for 2, but cannot tell C++ from C#, so the exact spelling has the last word.
+        for wording in (stems(text), plain(text)):
+            named = {(choice.slot, choice.label) for choice in self._choices_by_wording.get(wording, ())}
+            counts = Counter(slot for slot, _ in named)
+            labels |= {slot: label for slot, label in named if counts[slot] == 1}
         return labels
 
     @cached_property

@@ -56,13 +56,13 @@ class TurnView:
         return recall(self.states, self.text.service.name)
 
     @cached_property
-    def _entry_stems(self) -> list[tuple[str, ...]]:
-        return [stems(entry.value.label) for entry in self.entries]
+    def _entry_choices(self) -> list[dict[int, str]]:
+        return [self.text.labels_for(entry.value.label) for entry in self.entries]
 
     def entry_label(self, slot: int, entry: int) -> str | None:
         """What a slot would hold if it took an entry, or None if it cannot."""
         if read_choices(self.text.service.slots[slot]):
-            return self.text.labels_by_stems.get(self._entry_stems[entry], {}).get(slot)
+            return self._entry_choices[entry].get(slot)
         value = self.entries[entry].value
         return value.label if self._is_own(self.entries[entry], slot) else value.text
 
@@ -115,7 +115,8 @@ class TurnView:
 
     def _matches(self) -> tuple[Floats, Floats]:
         phrases, exchange = self.text.phrases, self.exchange
-        found = match([*exchange.stems, ""], [phrase for _, phrase in phrases] + (self._entry_stems or [()]))
+        remembered = [stems(entry.value.label) for entry in self.entries] or [()]
+        found = match([*exchange.stems, ""], [phrase for _, phrase in phrases] + remembered)
         found = found[:, exchange.stem_of_piece]  # the blank word at -1 serves punctuation
         choices = np.zeros((len(self.text.choice_slots), *found.shape[1:]), np.float32)
         for row in np.flatnonzero(found[: len(phrases)].any((1, 2))):
@@ -206,8 +207,8 @@ class TurnView:
         takes_text = np.array([not read_choices(slot) for slot in slots], np.float32)[:, None]
         has_text = np.array([entry.value.text is not None for entry in self.entries] or [False])
         possible = takes_text * np.maximum(has_text, sources.T)
-        for number, phrase in enumerate(self._entry_stems):
-            for slot in self.text.labels_by_stems.get(phrase, ()):
+        for number, labels in enumerate(self._entry_choices):
+            for slot in labels:
                 possible[slot, number] = 1
         return pairs, (possible * (1 - held * ~is_list)).astype(np.float32)
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from slotwise.dialogue import Corpus, Dialogue, Frame, Mark, Turn, plain
+from slotwise.dialogue import Corpus, CorpusFormat, Dialogue, Frame, Mark, Turn, plain
 from slotwise.errors import InputError
 from slotwise.formats.public.descriptions import Described
 from slotwise.schema import Schema
@@ -42,7 +42,12 @@ def exchange(place: str, turn: Turn, question: str = "") -> Dialogue:
 
 
 def corpus_of(
-    path: Path, dialogues: Iterable[Dialogue], services: Mapping[str, Described], format: str, name: str, licence: str
+    path: Path,
+    dialogues: Iterable[Dialogue],
+    services: Mapping[str, Described],
+    format: CorpusFormat,
+    name: str,
+    licence: str,
 ) -> Corpus:
     """The schema keeps the services that are used."""
     kept = tuple(dialogues)

@@ -32,6 +32,12 @@ class _Generator(GenerateJsonSchema):
     def decimal_schema(self, schema: Any) -> JsonSchemaValue:
         return _with_bounds({"type": "number"}, schema)
 
+    def enum_schema(self, schema: Any) -> JsonSchemaValue:
+        # In `small = 1`, the name is what a user would say.
+        names = {str(member.value): [member.name.lower().replace("_", " ")] for member in schema["members"]}
+        differing = {label: name for label, name in names.items() if name != [label.lower().replace("_", " ")]}
+        return super().enum_schema(schema) | ({"x-synonyms": differing} if differing else {})
+
     def union_schema(self, schema: Any) -> JsonSchemaValue:
         # As anyOf, `float | str` would pass for a Decimal.
         return {"oneOf" if key == "anyOf" else key: value for key, value in super().union_schema(schema).items()}

@@ -14,8 +14,6 @@ from slotwise.training.hybrid.sampler import Sampler
 from slotwise.training.hybrid.weights import TorchHybrid
 from slotwise.training.recipe import Recipe
 
-_UNLISTED_SHARE = 0.05
-
 
 class HybridLearner:
     def __init__(self, model: TorchHybrid, corpora: Sequence[Corpus], recipe: Recipe) -> None:
@@ -23,7 +21,7 @@ class HybridLearner:
         self.dropout = recipe.dropout
         self.samplers = [Sampler(corpus, model.vocabulary, recipe.augmentation) for corpus in corpora]
         formats = Counter(corpus.format for corpus in corpora)
-        self.shares = [recipe.shares.get(corpus.format, _UNLISTED_SHARE) / formats[corpus.format] for corpus in corpora]
+        self.shares = [recipe.shares[corpus.format] / formats[corpus.format] for corpus in corpora]
 
     def loss(self, random: Random) -> Tensor:
         group = random.choices(self.samplers, self.shares)[0].draw(self.group_size, random)

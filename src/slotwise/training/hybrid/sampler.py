@@ -147,6 +147,6 @@ def _stacked(examples: Sequence[Arrays]) -> Arrays:
         shape = np.max([example[name].shape for example in examples], 0).astype(int)
         stacked: NDArray[Any] = np.full((len(examples), *shape), _PADDING.get(name, 0), first.dtype)
         for row, example in enumerate(examples):
-            stacked[(row, *(slice(length) for length in example[name].shape))] = example[name]
+            stacked[row : row + 1][(slice(None), *map(slice, example[name].shape))] = example[name]
         batch[name] = stacked
     return batch
