@@ -22,6 +22,7 @@ from slotwise.state import Passage
 from slotwise.training.augment.choices import with_a_choice_dropped, with_text_as_choices
 from slotwise.training.augment.joining import one_after_another
 from slotwise.training.augment.noise import roughened
+from slotwise.training.augment.recombine import Recombiner
 from slotwise.training.augment.schemas import reworded, thinned, with_one_intent
 from slotwise.training.augment.values import ValueSwapper
 from slotwise.training.hybrid.replay import Moment, replay
@@ -50,6 +51,7 @@ class Sampler:
     def __init__(self, corpus: Corpus, vocabulary: Vocabulary, augmentation: Augmentation) -> None:
         self.corpus, self.vocabulary, self.rates = corpus, vocabulary, augmentation
         self.swapper = ValueSwapper(corpus)
+        self.recombiner = Recombiner(corpus)
         self.examples: dict[str, list[Example]] = defaultdict(list)
         weights: dict[str, list[float]] = defaultdict(list)
         for dialogue in corpus.dialogues:
@@ -105,6 +107,9 @@ class Sampler:
         """The dialogue up to and including the turn to learn from."""
         dialogue = replace(example.dialogue, turns=example.dialogue.turns[: example.turn + 1])
         turns = self.swapper.swap(dialogue, self.rates.swap_values, random).turns
+        if random.random() < self.rates.add_opening:
+            turns = self.recombiner.with_an_opening_added(turns, random)
+        turns = self.recombiner.with_other_choices(turns, self.rates.swap_choices, random)
         if len(dialogue.services) == 1 and self.corpus.format == "markup" and random.random() < self.rates.add_service:
             other = random.choice(self.examples[random.choice(self.services)])
             if dialogue.services[0] not in other.dialogue.services:
