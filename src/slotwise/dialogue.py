@@ -9,7 +9,7 @@ from slotwise.schema import Schema
 DONTCARE = "dontcare"
 
 Role = Literal["user", "assistant", "other"]
-CorpusFormat = Literal["markup", "sgd", "multidogo", "snips", "hwu", "multiwoz"]
+CorpusFormat = Literal["markup", "sgd", "multidogo", "snips", "hwu", "multiwoz", "convlab"]
 Labels = Mapping[str, tuple[str, ...]]
 """By slot: the accepted spellings of its value, the items of a list slot, or `(DONTCARE,)`."""
 
@@ -76,3 +76,5 @@ class Corpus:
     licence: str = "not stated"
     seen: frozenset[str] | None = None
     """The services of the training split that belongs to this one, where that is known."""
+    ontology: Mapping[tuple[str, str], tuple[str, ...]] = field(default_factory=dict)
+    """By service and slot, the values known before any dev or test label is read. Dontcare is not among them."""

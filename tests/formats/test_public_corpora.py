@@ -93,7 +93,7 @@ def test_multiwoz_takes_its_labels_from_the_text(tmp_path: Path) -> None:
         ("A cab from there", named | {"taxi": {"departure": "wrens nest"}}, "Done."),
         ("Lovely", named | {"taxi": {"departure": "wrens nest"}}, ""),
     )
-    (dialogue,) = read_corpus(tmp_path, "train").dialogues
+    (dialogue,) = read_corpus(tmp_path, "train", spoken=True).dialogues
     assert dialogue.id == "A.json"
     assert marked(dialogue.turns[0]) == [("area", "central"), ("nights", "two"), ("people", "2")]
     assert marked(dialogue.turns[1]) == [("name", "Wren's Nest")]
@@ -110,7 +110,7 @@ def test_multiwoz_is_cut_before_a_late_or_unsaid_value(tmp_path: Path, said: str
         (said, {"train": train}, "Anything else?"),
         ("No", {"train": train | {"day": "friday"}}, ""),
     )
-    assert len(read_corpus(tmp_path, "dev").dialogues[0].turns) == kept
+    assert len(read_corpus(tmp_path, "dev", spoken=True).dialogues[0].turns) == kept
 
 
 @pytest.mark.parametrize(

@@ -1,73 +1,93 @@
-"""MultiWOZ (Budzianowski et al. 2018; Eric et al. 2020) in the layout of `data.json`, for training mixes only.
+"""The MultiWOZ benchmark (Budzianowski et al. 2018; Eric et al. 2020): every turn, and 30 slots of five domains."""
 
-No MultiWOZ benchmark figure may be drawn from this reader: it renames slots, respells values after the text, and cuts
-each dialogue off where its labels stop following what was said. For that reason it does not read the test split.
-"""
-
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import cache
 from pathlib import Path
-from typing import Any
 
-from slotwise.dialogue import DONTCARE, Corpus, Dialogue
-from slotwise.formats.files import read_json, read_text
-from slotwise.formats.layout import expecting, field, for_split
-from slotwise.formats.public.descriptions import Described, described_services
-from slotwise.formats.public.multiwoz_turns import State, grounded_turns
-from slotwise.formats.public.sentences import corpus_of
-from slotwise.schema import Schema
+from slotwise.dialogue import DONTCARE, Corpus, Dialogue, Frame, Labels, Mark, Turn
+from slotwise.errors import InputError
+from slotwise.formats.public.descriptions import described_services
+from slotwise.formats.public.multiwoz_files import LICENCE, Log, Release
+from slotwise.formats.public.multiwoz_spans import find
+from slotwise.formats.public.multiwoz_spelling import normalise
+from slotwise.schema import Schema, Service
 
-LICENCE = "MIT"
-
-_EMPTY = ("", "none", "not mentioned")
-_RESPELT = {
-    **dict.fromkeys(("dont care", "don't care", "do n't care"), DONTCARE),
-    **dict.fromkeys(("yes", "free"), "True"),
-    "no": "False",
-    "center": "centre",
-}
+Values = Mapping[tuple[str, str], tuple[str, ...]]
+"""By domain and slot, in any release's names and spellings."""
 
 
-def recognises(path: Path) -> bool:
-    return (path / "data.json").is_file() and any(path.glob("*ListFile.txt"))
+@cache
+def benchmark_schema() -> Schema:
+    return Schema(tuple(described.service for described in described_services("multiwoz_benchmark").values()))
 
 
 def read(path: Path, split: str) -> Corpus:
-    wants_dev = for_split(path, split, {"train": False, "dev": True})
-    dev, test = (_listed(path / f"{name}ListFile.txt") for name in ("val", "test"))
-    services, file = described_services("multiwoz"), path / "data.json"
-    schema = Schema(tuple(described.service for described in services.values()))
-    data, dialogues = read_json(file), []
-    with expecting("MultiWOZ", file):
-        entries = data.items()
-    for key, entry in entries:
-        name = key.removesuffix(".json")
-        if name in test or (name in dev) != wants_dev:
-            continue
-        with expecting("MultiWOZ", f"{file}, dialogue {key}"):
-            log = field(entry, "log", list)
-            texts = [field(message, "text", str).strip() for message in log]
-            states = [_state(field(message, "metadata", dict), services) for message in log[1::2]]
-        turns = grounded_turns(schema, texts, states)
-        if any(frame.state for turn in turns for frame in turn.frames):
-            used = dict.fromkeys(frame.service for turn in turns for frame in turn.frames)
-            dialogues.append(Dialogue(key, tuple(used), turns))
-    return corpus_of(path, dialogues, services, "multiwoz", f"MultiWOZ {split}, cut to its sound turns", LICENCE)
+    """A release in the layout of `data.json`."""
+    release = Release(path)
+    logs = list(release.logs(split))
+    train = logs if split == "train" else release.logs("train") if release.has("train") else ()
+    return benchmark(path, f"MultiWOZ {split}", logs, train, release.ontology())
 
 
-def _listed(path: Path) -> set[str]:
-    return {name.removesuffix(".json") for name in read_text(path).split()}
+def benchmark(path: Path, name: str, logs: Iterable[Log], train: Iterable[Log], ontology: Values) -> Corpus:
+    dialogues = tuple(map(_dialogue, logs))
+    if not dialogues:
+        raise InputError(f"{path}: there are no dialogues in {name}")
+    known = _ontology([ontology, *(state for log in train for state in log.states)])
+    return Corpus(benchmark_schema(), dialogues, "multiwoz", name, LICENCE, ontology=known)
 
 
-def _state(metadata: Mapping[str, Any], services: Mapping[str, Described]) -> State:
-    state = {}
-    for service, described in services.items():
-        parts = metadata.get(service, {})
-        values = parts.get("semi", {}) | parts.get("book", {})
-        for label, slot in described.slot_of_label.items():
-            value = values.get(label, "").strip().lower()
-            if slot == "guesthouse":
-                # "A hotel" is labelled as a type only some of the time, so only the other type is kept.
-                value = "yes" if value.startswith("guest") else ""
-            if value not in _EMPTY:
-                state[service, slot] = _RESPELT.get(value, value)
-    return state
+@cache
+def slot_name(domain: str, label: str) -> str | None:
+    """The benchmark's name for `leaveAt`, `leave at`, `people` or `hotel-bookday`. None if it is not among the 30."""
+    service = benchmark_schema().by_name.get(domain)
+    name = label.removeprefix(f"{domain}-").lower().replace(" ", "")
+    return next((known for known in (name, f"book{name}") if service and known in service.positions), None)
+
+
+def _labels(values: Values) -> dict[str, dict[str, tuple[str, ...]]]:
+    labels: dict[str, dict[str, tuple[str, ...]]] = {service: {} for service in benchmark_schema().by_name}
+    for (domain, label), spellings in values.items():
+        if slot := slot_name(domain, label):
+            if kept := tuple(dict.fromkeys(filter(None, [normalise(slot, spelling) for spelling in spellings]))):
+                labels[domain][slot] = kept
+    return labels
+
+
+def _ontology(sources: Iterable[Values]) -> Values:
+    known = {(service.name, slot.name): set[str]() for service in benchmark_schema().services for slot in service.slots}
+    for key, spellings in {item for source in sources for item in source.items()}:
+        for service, state in _labels({key: spellings}).items():
+            for slot, values in state.items():
+                known[service, slot].update(values)
+    return {key: tuple(sorted(values - {DONTCARE})) for key, values in known.items()}
+
+
+def _dialogue(log: Log) -> Dialogue:
+    schema, before = benchmark_schema(), _labels({})
+    turns = [Turn("assistant" if number % 2 else "user", text) for number, text in enumerate(log.texts)]
+    for number, labels in enumerate(map(_labels, log.states)):
+        text, offer = log.texts[2 * number], log.texts[2 * number - 1] if number else ""
+        frames, offered = [], []
+        for service in schema.services:
+            state = labels[service.name]
+            new = {slot: values for slot, values in state.items() if before[service.name].get(slot) != values}
+            frames.append(Frame(service.name, _marks(service, new, text), state))
+            for mark in frames[-1].marks:
+                del new[mark.slot]
+            if marks := _marks(service, new, offer):
+                offered.append(Frame(service.name, marks))
+        turns[2 * number], before = Turn("user", text, tuple(frames)), labels
+        if offered:
+            turns[2 * number - 1] = Turn("assistant", offer, tuple(offered))
+    return Dialogue(log.id, tuple(schema.by_name), tuple(turns))
+
+
+def _marks(service: Service, new: Labels, text: str) -> tuple[Mark, ...]:
+    marks: list[Mark] = []
+    # Longest first, so that "cambridge" is not marked inside "cambridge belfry".
+    for name, (value, *_) in sorted(new.items(), key=lambda item: -len(item[1][0])):
+        slot = service.slot(name)
+        if value != DONTCARE and (not slot.choices or value in slot.labels):
+            marks += find(slot, value, text, marks, loosely=True)[:1]
+    return tuple(sorted(marks, key=lambda mark: mark.start))

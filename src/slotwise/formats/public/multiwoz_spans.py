@@ -7,9 +7,10 @@ from functools import cache
 from rapidfuzz import fuzz
 
 from slotwise.dialogue import Mark
+from slotwise.formats.public.multiwoz_spelling import NUMBERS
 from slotwise.schema import Slot
 
-_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NUMBERS = NUMBERS[:11]
 _MIN_MISSPELT_LENGTH, _MIN_LIKENESS = 7, 86
 _YES_NO_WORDS = {"parking": "parking", "internet": "wi-? ?fi|internet", "guesthouse": "guest ?houses?"}
 _CHOICE_WORDS = {
@@ -35,6 +36,13 @@ _CUE_BEFORE = {
         "stars": r"rating of",
     }.items()
 }
+# The benchmark's names for the same slots.
+_UNIT_AFTER |= {"bookpeople": _UNIT_AFTER["people"], "bookstay": _UNIT_AFTER["nights"]}
+_CUE_BEFORE |= {
+    "bookpeople": _CUE_BEFORE["people"],
+    "leaveat": _CUE_BEFORE["leave_at"],
+    "arriveby": _CUE_BEFORE["arrive_by"],
+}
 
 
 def find(slot: Slot, value: str, text: str, taken: Sequence[Mark] = (), *, loosely: bool = False) -> list[Mark]:
@@ -44,7 +52,7 @@ def find(slot: Slot, value: str, text: str, taken: Sequence[Mark] = (), *, loose
         spans = _misspelt(value, text)
     marks = [Mark(slot.name, *span, value if slot.choices else None) for span in spans]
     marks = [mark for mark in marks if not overlaps(mark, taken)]
-    if slot.name in _UNITS:
+    if slot.name in _UNIT_AFTER:
         marks = [mark for mark in marks if is_cued(mark, text) or (loosely and not _has_unit(mark, text))]
     return sorted(marks, key=lambda mark: not is_cued(mark, text))
 
@@ -56,7 +64,7 @@ def overlaps(mark: Mark, others: Iterable[Mark]) -> bool:
 def is_cued(mark: Mark, text: str) -> bool:
     """Whether the words around a value point to this slot."""
     if _has_unit(mark, text):
-        return mark.slot in _UNITS and bool(_UNIT_AFTER[mark.slot].match(text, mark.end))
+        return mark.slot in _UNIT_AFTER and bool(_UNIT_AFTER[mark.slot].match(text, mark.end))
     return mark.slot in _CUE_BEFORE and bool(_CUE_BEFORE[mark.slot].search(text, max(mark.start - 24, 0), mark.start))
 
 

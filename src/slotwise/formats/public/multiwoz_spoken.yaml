@@ -1,4 +1,4 @@
-# MultiWOZ's five standard domains. The keys are explained in descriptions.py.
+# MultiWOZ's five standard domains, as a user of slotwise would write them. The keys are explained in descriptions.py.
 service: hotel
 description: Find and book a place to stay
 slots:
