@@ -11,6 +11,7 @@ from slotwise.dialogue import Corpus
 from slotwise.errors import InputError, ModelError, needs_extra
 from slotwise.evaluation import scores
 from slotwise.evaluation.calibration import expected_calibration_error, judge
+from slotwise.evaluation.compare import usual_protocol
 from slotwise.evaluation.misses import find_misses
 from slotwise.evaluation.rollout import Protocol, roll_out, sample
 from slotwise.formats import sgd
@@ -25,7 +26,7 @@ from slotwise.schema import Schema
 Data = Annotated[Path, typer.Option(help="A corpus folder, one of its splits, or a marked-up file.")]
 Split = Annotated[str | None, typer.Option(help="The split to use, if --data has several.", show_default="dev")]
 ProtocolName = Annotated[
-    Protocol | None, typer.Option("--protocol", show_default="sgd for corpora in SGD's layout, else exact")
+    Protocol | None, typer.Option("--protocol", show_default="sgd for SGD, multiwoz for MultiWOZ, else exact")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the whole report as JSON instead of a table.")]
 BySlot = Annotated[bool, typer.Option("--by-slot", help="Add a table of the slots.")]
@@ -56,7 +57,7 @@ def evaluate(
 
     loaded = _float_model(model) if use_float else OnnxModel(model)
     corpus = _read(data, split, load_schema(schema) if schema else loaded.schema)
-    protocol = protocol or _usual_protocol(corpus)
+    protocol = protocol or usual_protocol(corpus)
     dialogues = (sample(corpus, turns) if turns else corpus).dialogues
     if predictions:
         _check_output(predictions, [data, *(schema or ())])
@@ -94,7 +95,7 @@ def score(
     if predictions.is_dir():
         files = sgd.dialogue_files(predictions) or sorted(predictions.glob("*.json"))
     predicted = [dialogue for file in files for dialogue in sgd.read_dialogues(file, corpus.schema)]
-    _show(scores.score(corpus, predicted, protocol or _usual_protocol(corpus), subset=subset), as_json, by_slot)
+    _show(scores.score(corpus, predicted, protocol or usual_protocol(corpus), subset=subset), as_json, by_slot)
 
 
 def _check_output(path: Path, inputs: list[Path]) -> None:
@@ -109,10 +110,6 @@ def _read(data: Path, split: str | None, schema: Schema | None) -> Corpus:
     if split and corpus.format in ("sgd", "markup") and not split_folder(data, split) and data.name != split:
         raise InputError(f"{data}: it has no split {split!r}")
     return corpus
-
-
-def _usual_protocol(corpus: Corpus) -> Protocol:
-    return "sgd" if corpus.format == "sgd" else "exact"
 
 
 def _float_model(folder: Path) -> Model:

@@ -12,12 +12,9 @@ from slotwise.cli.display import console, inert
 from slotwise.dialogue import Dialogue
 from slotwise.evaluation.misses import Miss
 
-_COLUMNS = {
-    "joint_goal_accuracy": "joint goal",
-    "average_goal_accuracy": "average goal",
-    "active_intent_accuracy": "intent",
-    "requested_slots_f1": "requested F1",
-}
+_GOALS = {"joint_goal_accuracy": "joint goal", "average_goal_accuracy": "average goal"}
+_COLUMNS = _GOALS | {"active_intent_accuracy": "intent", "requested_slots_f1": "requested F1"}
+_MULTIWOZ_COLUMNS = _GOALS | {"slot_accuracy": "slot accuracy"}
 
 
 def _percent(share: float | None) -> str:
@@ -41,14 +38,15 @@ def show_report(report: Mapping[str, Any], *, by_slot: bool) -> None:
     console.print(
         inert(f"{report['data']}, {report['protocol']} protocol: {counted[0]} dialogues, {counted[1]} user turns")
     )
-    table = _table("services", "frames", *_COLUMNS.values())
+    unit, columns = ("turns", _MULTIWOZ_COLUMNS) if report["protocol"] == "multiwoz" else ("frames", _COLUMNS)
+    table = _table("services", unit, *columns.values())
     for rows in ({name: report[name] for name in ("all", "seen", "unseen") if name in report}, report["services"]):
         for name, scores in rows.items():
-            table.add_row(inert(name), f"{scores['frames']:,}", *(_percent(scores.get(key)) for key in _COLUMNS))
+            table.add_row(inert(name), f"{scores['frames']:,}", *(_percent(scores.get(key)) for key in columns))
         table.add_section()
     console.print(table)
     if by_slot:
-        table = _table("slot", "frames filled", "accuracy")
+        table = _table("slot", f"{unit} filled", "accuracy")
         for service, slots in report["slots"].items():
             for slot, scores in slots.items():
                 table.add_row(inert(f"{service}.{slot}"), f"{scores['frames']:,}", _percent(scores["accuracy"]))

@@ -6,14 +6,31 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz
 
-from slotwise.dialogue import Dialogue, Frame, Labels
+from slotwise.dialogue import Corpus, Dialogue, Frame, Labels
 from slotwise.errors import InputError
 from slotwise.evaluation.rollout import Protocol
+from slotwise.formats.public.multiwoz_spelling import normalise
 from slotwise.schema import Slot
 
 _PUNCTUATION = re.compile(r"(?!(?<=\d)\.\d)[^\w\s]|_")
 _NOT_WORD = re.compile(r"\W")
 _LATIN_1 = dict.fromkeys(range(128, 256))
+
+
+def usual_protocol(corpus: Corpus) -> Protocol:
+    """The one that published figures on this corpus use, or else `exact`."""
+    # MultiWOZ cut for a training mix lists only each dialogue's own services, and is not the benchmark.
+    services = set(corpus.schema.by_name)
+    if corpus.format == "multiwoz" and all(services == set(dialogue.services) for dialogue in corpus.dialogues):
+        return "multiwoz"
+    return "sgd" if corpus.format == "sgd" else "exact"
+
+
+def filled(labels: Labels, protocol: Protocol) -> Labels:
+    """MultiWOZ's trackers and labels often write "none" in an empty slot."""
+    if protocol != "multiwoz":
+        return labels
+    return {slot: values for slot, values in labels.items() if values and normalise(slot, values[0])}
 
 
 def normalised(text: str) -> str:
@@ -33,6 +50,8 @@ def slot_score(slot: Slot | None, gold: Sequence[str], predicted: Sequence[str],
         return float(not gold and not predicted)
     if slot.is_list:
         return float(set(map(normalised, gold)) == set(map(normalised, predicted)))
+    if protocol == "multiwoz":
+        return float(normalise(slot.name, predicted[0]) in (normalise(slot.name, spelling) for spelling in gold))
     if protocol == "exact" and not (gold[0] in slot.labels and predicted[0] in slot.labels):
         return float(normalised(predicted[0]) in map(normalised, gold))
     if slot.choices:

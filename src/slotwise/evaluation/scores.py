@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import prod
 from statistics import fmean
-from typing import Any
+from typing import Any, NamedTuple
 
 from slotwise.dialogue import Corpus, Dialogue, Frame
 from slotwise.errors import InputError
-from slotwise.evaluation.compare import final_labels, frame_pairs, normalised, slot_score
+from slotwise.evaluation.compare import filled, final_labels, frame_pairs, normalised, slot_score
 from slotwise.evaluation.rollout import Protocol
 from slotwise.schema import Schema, Service, Slot
 
@@ -43,19 +43,27 @@ def score(
     pairs = pair_up(corpus, predictions, subset=subset)
     by_service: dict[str, list[dict[str, float]]] = defaultdict(list)
     by_slot: dict[tuple[str, str], list[float]] = defaultdict(list)
+    by_turn: dict[tuple[str, int], list[_Scored]] = defaultdict(list)
+    per_turn = protocol == "multiwoz"
     for gold, predicted in pairs:
-        for _, gold_frame, predicted_frame in frame_pairs(gold, predicted, strays=corpus.format == "markup"):
-            service = corpus.schema.service(gold_frame.service)
-            slots = slot_scores(service, gold_frame, predicted_frame, protocol)
-            by_service[service.name].append(_frame_scores(gold_frame, predicted_frame, slots))
-            for name, value in slots.items():
+        for turn, wanted, given in frame_pairs(gold, predicted, strays=per_turn or corpus.format == "markup"):
+            service = corpus.schema.service(wanted.service)
+            scored = _Scored(wanted, given, slot_scores(service, wanted, given, protocol))
+            by_turn[gold.id, turn].append(scored)
+            # MultiWOZ has a frame for every domain, and the many empty ones would flatter each domain's score.
+            if scored.slots or not per_turn:
+                by_service[service.name].append(_joint_scores([scored]))
+            for name, value in scored.slots.items():
                 by_slot[service.name, name].append(value)
-    if not by_service:
+    if not by_turn:
         raise InputError("there are no predicted user turns to score")
     groups = {"all": list(by_service)}
     if corpus.seen is not None:
         groups["seen"] = [name for name in by_service if name in corpus.seen]
         groups["unseen"] = [name for name in by_service if name not in corpus.seen]
+    means = {group: _means([frame for name in names for frame in by_service[name]]) for group, names in groups.items()}
+    if per_turn:
+        means = {"all": _turn_means(corpus.schema, list(by_turn.values()))}
     slot_report: dict[str, dict[str, Any]] = defaultdict(dict)
     for (name, slot), values in sorted(by_slot.items()):
         slot_report[name][slot] = {"frames": len(values), "accuracy": fmean(values)}
@@ -66,8 +74,8 @@ def score(
         "dialogues_in_corpus": len(corpus.dialogues),
         "user_turns": _user_turns(gold for gold, _ in pairs),
         "user_turns_in_corpus": _user_turns(corpus.dialogues),
-        **{group: _means([frame for name in names for frame in by_service[name]]) for group, names in groups.items()},
-        "final_states": _final_scores(corpus.schema, pairs),
+        **means,
+        "final_states": _final_scores(corpus.schema, pairs, "multiwoz" if per_turn else "exact"),
         "services": {name: _means(frames) for name, frames in sorted(by_service.items())},
         "slots": dict(slot_report),
     }
@@ -83,22 +91,37 @@ def _slot(service: Service, name: str) -> Slot | None:
 
 def slot_scores(service: Service, gold: Frame, predicted: Frame, protocol: Protocol) -> dict[str, float]:
     """For every slot that either side fills. Slots empty on both sides are right, and left out."""
+    wanted, given = filled(gold.state, protocol), filled(predicted.state, protocol)
     return {
-        name: slot_score(_slot(service, name), gold.state.get(name, ()), predicted.state.get(name, ()), protocol)
-        for name in {**gold.state, **predicted.state}
+        name: slot_score(_slot(service, name), wanted.get(name, ()), given.get(name, ()), protocol)
+        for name in {**wanted, **given}
     }
 
 
-def _frame_scores(gold: Frame, predicted: Frame, slots: dict[str, float]) -> dict[str, float]:
-    shared = (Counter(gold.requested) & Counter(predicted.requested)).total()
+class _Scored(NamedTuple):
+    gold: Frame
+    predicted: Frame
+    slots: dict[str, float]
+
+
+def _joint_scores(frames: Sequence[_Scored]) -> dict[str, float]:
+    """Of one frame, or of a turn's frames taken as one."""
+    wanted = Counter((frame.gold.service, name) for frame in frames for name in frame.gold.requested)
+    given = Counter((frame.gold.service, name) for frame in frames for name in frame.predicted.requested)
     scores = {
-        "joint_goal_accuracy": prod(slots.values()),
-        "active_intent_accuracy": float(gold.intent == predicted.intent),
-        "requested_slots_f1": _Tally(shared, len(gold.requested), len(predicted.requested)).f1,
+        "joint_goal_accuracy": prod(value for frame in frames for value in frame.slots.values()),
+        "active_intent_accuracy": float(all(frame.gold.intent == frame.predicted.intent for frame in frames)),
+        "requested_slots_f1": _Tally((wanted & given).total(), wanted.total(), given.total()).f1,
     }
-    if gold.state:
-        scores["average_goal_accuracy"] = fmean(slots[name] for name in gold.state)
+    if goals := [value for frame in frames for name, value in frame.slots.items() if name in frame.gold.state]:
+        scores["average_goal_accuracy"] = fmean(goals)
     return scores
+
+
+def _turn_means(schema: Schema, turns: Sequence[Sequence[_Scored]]) -> dict[str, float]:
+    wrong = sum(value < 1 for frames in turns for frame in frames for value in frame.slots.values())
+    slots = len(turns) * sum(len(service.slots) for service in schema.services)
+    return _means(list(map(_joint_scores, turns))) | {"slot_accuracy": 1 - wrong / slots}
 
 
 def _means(frames: Sequence[dict[str, float]]) -> dict[str, float]:
@@ -117,20 +140,20 @@ class _Tally:
         return 2 * self.right / (self.gold + self.predicted) if self.gold or self.predicted else 1.0
 
 
-def _final_scores(schema: Schema, pairs: Sequence[tuple[Dialogue, Dialogue]]) -> dict[str, float]:
-    """Over all of a dialogue's services at its end, by exact match. Each item of a list counts as a value."""
+def _final_scores(schema: Schema, pairs: Sequence[tuple[Dialogue, Dialogue]], protocol: Protocol) -> dict[str, float]:
+    """Over all of a dialogue's services at its end, with no partial credit. Each item of a list counts as a value."""
     tally, wholly_right = _Tally(), 0
     for pair in pairs:
         gold, predicted = map(final_labels, pair)
         errors_before = tally.gold + tally.predicted - 2 * tally.right
         for service in map(schema.service, {**gold, **predicted}):
-            gold_state, predicted_state = gold.get(service.name, {}), predicted.get(service.name, {})
+            gold_state, predicted_state = (filled(side.get(service.name, {}), protocol) for side in (gold, predicted))
             for name in {**gold_state, **predicted_state}:
                 slot, wanted, given = _slot(service, name), gold_state.get(name, ()), predicted_state.get(name, ())
                 if slot and slot.is_list:
                     tally.right += len(set(map(normalised, wanted)) & set(map(normalised, given)))
                 else:
-                    tally.right += int(slot_score(slot, wanted, given, "exact"))
+                    tally.right += int(slot_score(slot, wanted, given, protocol))
                     wanted, given = wanted[:1], given[:1]
                 tally.gold += len(wanted)
                 tally.predicted += len(given)

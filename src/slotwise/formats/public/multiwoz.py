@@ -48,9 +48,9 @@ def slot_name(domain: str, label: str) -> str | None:
 def _labels(values: Values) -> dict[str, dict[str, tuple[str, ...]]]:
     labels: dict[str, dict[str, tuple[str, ...]]] = {service: {} for service in benchmark_schema().by_name}
     for (domain, label), spellings in values.items():
-        if slot := slot_name(domain, label):
-            if kept := tuple(dict.fromkeys(filter(None, [normalise(slot, spelling) for spelling in spellings]))):
-                labels[domain][slot] = kept
+        slot = slot_name(domain, label)
+        if slot and (kept := [value for spelling in spellings if (value := normalise(slot, spelling))]):
+            labels[domain][slot] = tuple(dict.fromkeys(kept))
     return labels
 
 
