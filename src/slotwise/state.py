@@ -94,6 +94,9 @@ class Record:
     """What the assistant last said."""
     answered: bool = False
     """Whether the user has spoken since."""
+    history: tuple[tuple[bool, Passage], ...] = ()
+    """The passages of earlier exchanges, oldest first, each after whether it is the user's.
+    Most architectures keep none."""
     states: Mapping[str, ServiceState] = field(default_factory=dict)
 
 
@@ -108,6 +111,8 @@ class Reading:
     mentions: Mapping[str, tuple[Value, ...]]
     intent: str | None
     requested: tuple[str, ...]
+    details: Mapping[str, Any] = field(default_factory=dict)
+    """The model's inner workings, for reports."""
 
 
 State = dict[str, dict[str, Value]]

@@ -18,6 +18,7 @@ SAVED = {
     "turn": 1,
     "assistant": [[1, 0, "At what time?"]],
     "answered": False,
+    "history": [],
     "states": {
         "Booking": {
             "values": {

@@ -8,8 +8,8 @@ from slotwise.runtime.folder import BUNDLED
 from slotwise.runtime.onnx_model import load_vocabulary
 from slotwise.training.augment.noise import roughened
 from slotwise.training.augment.values import ValueSwapper
+from slotwise.training.hybrid.recipes import Augmentation
 from slotwise.training.hybrid.sampler import Sampler
-from slotwise.training.recipe import Augmentation
 
 
 @pytest.fixture(scope="module")
@@ -44,6 +44,6 @@ def test_noise_moves_the_marks_along(corpus):
 
 def test_nearly_every_label_can_be_reached(corpus):
     sampler, random = Sampler(corpus, load_vocabulary(BUNDLED), Augmentation()), Random(0)
-    targets = [sampler.draw(12, random).targets for _ in range(60)]
-    judged = [flag for group in targets for flag in group["judged"][group["relevant"] > 0].flat]
+    targets = [turn for _ in range(60) for turn in sampler.draw(12, random)["targets"]]
+    judged = [flag for turn in targets if turn["relevant"] for flag in turn["judged"]]
     assert sum(judged) / len(judged) > 0.995

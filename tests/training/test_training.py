@@ -1,6 +1,8 @@
 import json
 import os
 import signal
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -9,13 +11,19 @@ import transformers
 
 from slotwise import InputError, Tracker
 from slotwise.formats.corpora import read_corpus
+from slotwise.models import attention
+from slotwise.models import encoder as encoder_module
 from slotwise.models.encoder import Encoder
 from slotwise.models.pretrained import load_pretrained
 from slotwise.runtime.onnx_model import OnnxModel
 from slotwise.training import trainer as trainer_module
-from slotwise.training.hybrid.learner import HybridLearner
-from slotwise.training.hybrid.weights import TorchHybrid
-from slotwise.training.recipe import Recipe, load_recipe
+from slotwise.training.architecture import load_torch_model
+from slotwise.training.batch import gather, padded
+from slotwise.training.gradients import StepGradients
+from slotwise.training.hybrid.model import HybridModel
+from slotwise.training.hybrid.recipes import HybridRecipe
+from slotwise.training.recipe import load_recipe
+from slotwise.training.team import Team
 from slotwise.training.trainer import Trainer
 
 
@@ -43,7 +51,7 @@ def test_an_exported_folder_holds_no_local_path(trained, root):
 
 
 def test_onnx_agrees_with_torch(trained):
-    exported, floats, compared = OnnxModel(trained), TorchHybrid.from_folder(trained), []
+    exported, floats, compared = OnnxModel(trained), load_torch_model(trained), []
     run = exported._run
 
     def run_both(graph, inputs):
@@ -86,10 +94,10 @@ def test_the_encoder_computes_what_bert_does(tiny_encoder):
 @pytest.fixture
 def new_trainer(toy_data, tiny_encoder):
     def new(checkpoint, run="run"):
-        recipe = Recipe(steps=8, groups_per_step=2, validations=0)
+        recipe = HybridRecipe(encoder=str(tiny_encoder), steps=8, groups_per_step=2, validations=0, seed=0)
         torch.manual_seed(0)
-        learner = HybridLearner(TorchHybrid.from_encoder(str(tiny_encoder)), [read_corpus(toy_data, "train")], recipe)
-        return Trainer(learner, recipe, checkpoint, run)
+        learner = HybridModel.create(recipe, []).learner(recipe, [read_corpus(toy_data, "train")])
+        return Trainer(learner, recipe, checkpoint, run, Team())
 
     return new
 
@@ -127,3 +135,44 @@ def test_a_recipe_file_changes_its_base(tmp_path):
     path.write_text("stepz: 3\n")
     with pytest.raises(InputError, match=r"mine\.yaml: stepz"):
         load_recipe(str(path))
+
+
+def test_padding_fills_every_axis_with_zeros():
+    arrays = [np.ones((1, 2, 2)), np.full((2, 1, 2), 2.0)]
+    batch = padded(gather([{"rows": [{"x": array}]} for array in arrays]), torch.device("cpu"))["rows"]["x"]
+    assert batch[..., 1].tolist() == [[[1, 1], [0, 0]], [[2, 0], [2, 0]]]
+
+
+def test_the_gpus_way_gives_the_gradients_of_the_cpus(root, tiny_encoder, monkeypatch):
+    recipe = HybridRecipe(encoder=str(tiny_encoder), dropout=0, loaders=1)
+    learner = HybridModel.create(recipe, []).learner(recipe, [read_corpus(root / "corpus/dev/orders_04.yaml", "dev")])
+    source = StepGradients(learner, recipe, range(5), torch.device("cpu"))
+    source.bf16 = False
+    with source.from_step(3) as steps:
+        expected = next(steps)
+    padded_way = lambda tokens, lengths, cache: attention.PaddedAttention(lengths, cache, tokens.device)  # noqa: E731
+    monkeypatch.setattr(encoder_module, "attention_for", padded_way)
+    torch.testing.assert_close(next(source.in_batches(3)), expected, atol=2e-3, rtol=2e-3)
+
+
+def test_two_processes_follow_the_loss_of_one(new_trainer, toy_data, tiny_encoder, tmp_path):
+    (tmp_path / "recipe.yaml").write_text("steps: 8\ngroups_per_step: 2\nvalidations: 0\nseed: 0\n")
+    options = [
+        "--recipe",
+        tmp_path / "recipe.yaml",
+        "--encoder",
+        tiny_encoder,
+        "--data",
+        toy_data,
+        "--out",
+        tmp_path / "two",
+    ]
+    launcher = [sys.executable, "-m", "torch.distributed.run", "--nproc-per-node=2", "--master-addr=127.0.0.1"]
+    subprocess.run([*launcher, "-m", "slotwise", "train", *options], check=True)
+    alone, losses = new_trainer(tmp_path / "one"), []
+    alone.fit(losses.append, lambda: None)
+    (stage,) = json.loads((tmp_path / "two" / "model.json").read_text())["training"]["stages"]
+    assert stage["loss"] == pytest.approx(np.mean(losses), abs=1e-3)
+    torch.testing.assert_close(
+        list(load_torch_model(tmp_path / "two").network.parameters()), alone.parameters, atol=1e-4, rtol=0
+    )

@@ -1,19 +1,22 @@
 """Runs the real tracker over labelled dialogues. It sees their text and its own earlier states, never a label."""
 
-import os
 from collections.abc import Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import Literal, NamedTuple
 
 from slotwise.dialogue import DONTCARE, Corpus, Dialogue, Frame, Labels, Message, Turn
 from slotwise.errors import located
+from slotwise.runtime.onnx_model import OnnxModel
 from slotwise.runtime.tracker import Tracker
+from slotwise.runtime.workers import available_cores, map_in_workers
 from slotwise.state import ServiceState, State, Value
 
-Protocol = Literal["sgd", "exact"]
-"""Under `sgd` the tracker is told each turn's services; under `exact`, only the dialogue's."""
+Protocol = Literal["sgd", "exact", "multiwoz"]
+"""Under `sgd` the tracker is told each turn's services; under the others, only the dialogue's."""
+
+_DIALOGUES_PER_WORKER = 50
 
 
 class Tracked(NamedTuple):
@@ -22,11 +25,11 @@ class Tracked(NamedTuple):
 
 
 def roll_out(tracker: Tracker, dialogues: Sequence[Dialogue], protocol: Protocol) -> Iterator[Tracked]:
-    workers = ThreadPoolExecutor(min(4, os.cpu_count() or 1))
-    try:
-        yield from workers.map(lambda dialogue: _track(tracker, dialogue, protocol), dialogues)
-    finally:
-        workers.shutdown(cancel_futures=True)
+    """An exported model gets a process on each core, if there is enough work to pay for starting them."""
+    workers = (
+        min(available_cores(), len(dialogues) // _DIALOGUES_PER_WORKER) if isinstance(tracker.model, OnnxModel) else 1
+    )
+    return map_in_workers(tracker, partial(_track, protocol=protocol), dialogues, max(workers, 1))
 
 
 def _track(tracker: Tracker, dialogue: Dialogue, protocol: Protocol) -> Tracked:

@@ -13,6 +13,9 @@ Floats = NDArray[np.float32]
 Integers = NDArray[np.int64]
 Arrays = dict[str, NDArray[Any]]
 
+BLOCKED = -1e4
+"""Added to a score to rule it out."""
+
 TABLE, SCALES = "words.weight", "words.scale"
 
 

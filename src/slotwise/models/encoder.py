@@ -1,6 +1,6 @@
 """A BERT-type encoder over rows laid end to end, without padding, which can also attend to cached keys and values."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,9 +8,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-ROW_MULTIPLE = 16
-"""A filler row rounds the token count up, because each new matrix shape costs a bf16 kernel compilation."""
-
+from slotwise.models.attention import Attention, Cache, attention_for
 
 Dropout = Callable[[Tensor], Tensor]
 
@@ -20,12 +18,14 @@ def no_dropout(hidden: Tensor) -> Tensor:
 
 
 def seeded_dropout(rate: float, seed: int) -> Dropout:
-    """Unlike PyTorch's, it shares no random state between threads, so a run can be repeated. It is faster too."""
+    """On a CPU, PyTorch's dropout shares its random state between threads, so a run could not be repeated."""
     random, cutoff = np.random.default_rng(seed), round(256 * rate)
 
     def drop(hidden: Tensor) -> Tensor:
+        if hidden.is_cuda:
+            return functional.dropout(hidden, rate)
         kept = np.frombuffer(random.bytes(hidden.numel()), np.uint8) >= cutoff
-        return hidden * (torch.from_numpy(kept).view_as(hidden).to(hidden) * (256 / (256 - cutoff)))
+        return hidden * (torch.from_numpy(kept).view(hidden.shape).to(hidden) * (256 / (256 - cutoff)))
 
     return drop
 
@@ -39,14 +39,6 @@ class EncoderShape:
     positions: int
 
 
-@dataclass(frozen=True)
-class Cache:
-    """Keys and values that every row attends to besides its own."""
-
-    layers: Sequence[tuple[Tensor, Tensor]]  # keys [heads, head width, cached], values [heads, cached, head width]
-    bias: Tensor  # [longest row, cached + longest row], added to the attention scores
-
-
 class Layer(nn.Module):
     def __init__(self, shape: EncoderShape) -> None:
         super().__init__()
@@ -58,45 +50,15 @@ class Layer(nn.Module):
         self.contract = nn.Linear(shape.feed_forward, shape.width)
         self.output_norm = nn.LayerNorm(shape.width, eps=1e-12)
 
-    def forward(
-        self,
-        hidden: Tensor,
-        lengths: list[int] | None,
-        cached: tuple[Tensor, Tensor] | None,
-        bias: Tensor | None,
-        dropout: Dropout,
-    ) -> tuple[Tensor, tuple[Tensor, Tensor]]:
-        """Returns the new hidden states, [tokens, width], and the tokens' own keys and values, shaped for a `Cache`."""
-        projected = self.query_key_value(hidden).float()
-        query, key, value = projected.unflatten(1, (3, self.heads, -1)).permute(1, 2, 0, 3).unbind()
-        query, key = query * query.shape[2] ** -0.5, key.transpose(1, 2)
-        # On a CPU, a float32 loop over the rows is several times as fast as one padded bf16 batch.
-        with torch.autocast(hidden.device.type, enabled=False):
-            if lengths is None:
-                attended = _attend(query, key, value, cached, bias)
-            else:
-                *rows, filler = zip(
-                    query.split(lengths, 1), key.split(lengths, 2), value.split(lengths, 1), strict=True
-                )
-                attended = torch.cat([*(_attend(*row, cached, bias) for row in rows), filler[2].transpose(0, 1)])
-        hidden = self.attention_norm(hidden + dropout(self.attention_out(attended.flatten(1))))
-        return self.output_norm(hidden + dropout(self.contract(functional.gelu(self.expand(hidden))))), (key, value)
-
-
-def _attend(
-    query: Tensor, key: Tensor, value: Tensor, cached: tuple[Tensor, Tensor] | None, bias: Tensor | None
-) -> Tensor:
-    """One row: [length, heads, head width]."""
-    if cached is not None:
-        key, value = torch.cat([cached[0], key], 2), torch.cat([cached[1], value], 1)
-    scores = query @ key
-    if bias is not None:
-        scores = scores + bias[: query.shape[1], : key.shape[2]]
-    return (scores.softmax(2) @ value).transpose(0, 1)
+    def forward(self, hidden: Tensor, attention: Attention, number: int, dropout: Dropout) -> tuple[Tensor, Tensor]:
+        """The new hidden states, [tokens, width], and the projections, [tokens, (q, k, v), heads, head width]."""
+        projected = self.query_key_value(hidden).unflatten(1, (3, self.heads, -1))
+        hidden = self.attention_norm(hidden + dropout(self.attention_out(attention(projected, number).flatten(1))))
+        return self.output_norm(hidden + dropout(self.contract(functional.gelu(self.expand(hidden))))), projected
 
 
 class Encoder(nn.Module):
-    """Holds no word embeddings: those are frozen, and arrive as inputs."""
+    """Holds no word embeddings: they arrive as inputs, with `positions` and `segments` already added."""
 
     def __init__(self, shape: EncoderShape) -> None:
         super().__init__()
@@ -107,15 +69,13 @@ class Encoder(nn.Module):
 
     def forward(
         self, embedded: Tensor, lengths: list[int] | None, cache: Cache | None = None, dropout: Dropout = no_dropout
-    ) -> tuple[Tensor, list[tuple[Tensor, Tensor]]]:
-        """embedded: [tokens, width], in rows of `lengths`, or in one row if that is None."""
-        hidden, keys_and_values, count = dropout(self.input_norm(embedded)), [], embedded.shape[0]
-        if lengths is not None:
-            lengths = [*lengths, -count % ROW_MULTIPLE]
-            hidden = functional.pad(hidden, (0, 0, 0, lengths[-1]))
+    ) -> tuple[Tensor, list[Tensor]]:
+        """embedded: [tokens, width], in rows of `lengths`, or in one row if that is None. See `Layer.forward`."""
+        attention, count = attention_for(embedded, lengths, cache), embedded.shape[0]
+        hidden, projections = dropout(self.input_norm(embedded)), []
+        if attention.filler:
+            hidden = functional.pad(hidden, (0, 0, 0, attention.filler))
         for number, layer in enumerate(self.layers):
-            hidden, (keys, values) = layer(
-                hidden, lengths, cache and cache.layers[number], cache and cache.bias, dropout
-            )
-            keys_and_values.append((keys[:, :, :count], values[:, :count]))
-        return hidden[:count], keys_and_values
+            hidden, projected = layer(hidden, attention, number, dropout)
+            projections.append(projected[:count] if attention.filler else projected)
+        return hidden[:count] if attention.filler else hidden, projections

@@ -1,5 +1,7 @@
 """Pretrained BERT-type encoders from Hugging Face, or from a folder in its layout."""
 
+from dataclasses import replace
+
 import numpy as np
 import torch
 from tokenizers import Regex, Tokenizer, normalizers
@@ -29,7 +31,7 @@ def load_pretrained(name: str) -> tuple[EncoderShape, dict[str, Tensor], Vocabul
         config = transformers.AutoConfig.from_pretrained(name)
         if config.model_type != "bert":
             raise ModelError(f"encoder {name!r} is of type {config.model_type!r}, not 'bert'")
-        source = transformers.BertModel.from_pretrained(name, use_safetensors=True).state_dict()
+        source = transformers.BertModel.from_pretrained(name, use_safetensors=True, dtype=torch.float32).state_dict()
         tokenizer = transformers.AutoTokenizer.from_pretrained(name).backend_tokenizer
     except (OSError, ValueError) as error:
         raise ModelError(f"cannot load encoder {name!r}: {str(error).splitlines()[0]}") from None
@@ -68,3 +70,14 @@ def _for_chat(pretrained: Tokenizer) -> Tokenizer:
     tokenizer.normalizer = normalizers.Sequence([emoji, pretrained.normalizer])
     tokenizer.pre_tokenizer = pretrained.pre_tokenizer
     return tokenizer
+
+
+def narrowed(shape: EncoderShape, weights: dict[str, Tensor], units: int) -> tuple[EncoderShape, dict[str, Tensor]]:
+    """The encoder with only the feed-forward units whose weights in and out are largest."""
+    weights = dict(weights)
+    for layer in (f"layers.{number}" for number in range(shape.layers)):
+        into, out_of = weights[f"{layer}.expand.weight"], weights[f"{layer}.contract.weight"]
+        kept = (into.norm(dim=1) * out_of.norm(dim=0)).topk(min(units, shape.feed_forward)).indices
+        weights[f"{layer}.expand.weight"], weights[f"{layer}.contract.weight"] = into[kept], out_of[:, kept]
+        weights[f"{layer}.expand.bias"] = weights[f"{layer}.expand.bias"][kept]
+    return replace(shape, feed_forward=min(units, shape.feed_forward)), weights

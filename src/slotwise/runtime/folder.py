@@ -2,12 +2,13 @@
 
 import hashlib
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
 from slotwise.errors import InputError, ModelError, describe
 from slotwise.formats.files import read_json
+from slotwise.runtime.predictor import Architecture
 
 FORMAT_VERSION = 1
 BUNDLED = Path(__file__).parent.parent / "weights"
@@ -15,6 +16,7 @@ BUNDLED = Path(__file__).parent.parent / "weights"
 MANIFEST = "model.json"
 WEIGHTS = "weights.safetensors"
 FLOAT_WEIGHTS = "weights-float.safetensors"
+CONFIG = "config.json"
 TOKENIZER = "tokenizer.json"
 SCHEMA = "schema.json"
 CARD = "README.md"
@@ -29,8 +31,7 @@ class Calibration(BaseModel):
 
 class Manifest(BaseModel):
     format_version: int = FORMAT_VERSION
-    architecture: Literal["hybrid"]
-    shape: dict[str, int]
+    architecture: Architecture
     calibration: Calibration = Calibration()
     sha256: dict[str, str]
     training: dict[str, Any] = {}

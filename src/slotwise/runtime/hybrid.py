@@ -1,8 +1,9 @@
-"""Runs the hybrid architecture on any backend: ONNX Runtime for users, PyTorch during training."""
+"""Runs the hybrid architecture."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from typing import ClassVar
 
 import numpy as np
 
@@ -11,24 +12,24 @@ from slotwise.features.hybrid.decode import Decoder
 from slotwise.features.hybrid.exchange import ASSISTANT_PIECES, USER_PIECES, Exchange, windows
 from slotwise.features.hybrid.service import ServiceText
 from slotwise.features.hybrid.turn import TurnView
-from slotwise.features.vocabulary import Arrays, Vocabulary
+from slotwise.features.vocabulary import Arrays
+from slotwise.runtime.predictor import Backend, Parts
 from slotwise.schema import Schema
 from slotwise.state import Passage, Reading, Record, ServiceState
 
-Backend = Callable[[str, Arrays], Arrays]
-"""Runs one of `GRAPHS` on named inputs."""
-
-GRAPHS = ("segment", "turn")
 MAX_CACHED_SERVICES = 256
 
 
 class HybridPredictor:
-    def __init__(self, backend: Backend, vocabulary: Vocabulary, schema: Schema) -> None:
-        self.backend, self.vocabulary, self.schema = backend, vocabulary, schema
-        self.texts = {service.name: ServiceText(service, vocabulary) for service in schema.services}
+    graphs: ClassVar[tuple[str, ...]] = ("segment", "turn")
+    history = 0
+
+    def __init__(self, parts: Parts, schema: Schema) -> None:
+        self.backend, self.vocabulary, self.schema = parts.run, parts.vocabulary, schema
+        self.texts = {service.name: ServiceText(service, self.vocabulary) for service in schema.services}
         for text in self.texts.values():
             text.segments  # noqa: B018 (refuses too long a description now, not in mid-conversation)
-        self.encoding = lru_cache(MAX_CACHED_SERVICES)(lambda name: encode_service(backend, self.texts[name]))
+        self.encoding = lru_cache(MAX_CACHED_SERVICES)(lambda name: encode_service(self.backend, self.texts[name]))
 
     def prepare(self, service: str) -> None:
         self.encoding(service)
@@ -45,6 +46,9 @@ class HybridPredictor:
             scores = self.backend("turn", self.encoding(service) | view.arrays())
             readings.append(Decoder(view, scores).reading())
         return readings
+
+
+PREDICTOR = HybridPredictor
 
 
 def _within(schema: Schema, states: Mapping[str, ServiceState]) -> dict[str, ServiceState]:

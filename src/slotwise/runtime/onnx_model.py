@@ -1,7 +1,9 @@
 """An exported model, run by ONNX Runtime."""
 
 import math
+from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 import onnxruntime
 from safetensors import safe_open
@@ -9,9 +11,10 @@ from tokenizers import Tokenizer
 
 from slotwise.errors import ModelError
 from slotwise.features.vocabulary import SCALES, TABLE, Arrays, Vocabulary
+from slotwise.formats.files import read_json
 from slotwise.formats.stored import read_stored_schema
-from slotwise.runtime.folder import BUNDLED, MANIFEST, SCHEMA, TOKENIZER, WEIGHTS, open_manifest
-from slotwise.runtime.hybrid import GRAPHS, HybridPredictor
+from slotwise.runtime.folder import BUNDLED, CONFIG, MANIFEST, SCHEMA, TOKENIZER, WEIGHTS, open_manifest
+from slotwise.runtime.predictor import Parts, Predictor, predictor_for
 from slotwise.schema import Schema
 
 _SUREST = 1 - 1e-6
@@ -32,27 +35,33 @@ class OnnxModel:
     """A loaded model folder, which any number of trackers and threads can share."""
 
     def __init__(self, folder: str | Path = BUNDLED, *, threads: int = 1) -> None:
-        self.folder = folder = Path(folder)
-        self.manifest = open_manifest(folder)
-        for name in (WEIGHTS, TOKENIZER, *(f"{graph}.onnx" for graph in GRAPHS)):
+        folder = Path(folder)
+        self.folder, self.manifest = folder if folder == BUNDLED else folder.absolute(), open_manifest(folder)
+        self.threads, self._predictor = threads, predictor_for(self.manifest.architecture)
+        for name in (CONFIG, WEIGHTS, TOKENIZER, *(f"{graph}.onnx" for graph in self._predictor.graphs)):
             if name not in self.manifest.sha256:
                 raise ModelError(f"{folder / MANIFEST}: damaged: it does not list {name}")
         self.schema = read_stored_schema(folder / SCHEMA) if SCHEMA in self.manifest.sha256 else None
         self.vocabulary = load_vocabulary(folder)
+        self.config = read_json(folder / CONFIG)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads
         # Every turn has another shape, so a memory plan per shape would only pile up.
         options.enable_mem_pattern = False
         self._sessions = {
             graph: onnxruntime.InferenceSession(folder / f"{graph}.onnx", options, ["CPUExecutionProvider"])
-            for graph in GRAPHS
+            for graph in self._predictor.graphs
         }
         self._outputs = {
             graph: [out.name for out in session.get_outputs()] for graph, session in self._sessions.items()
         }
 
-    def bind(self, schema: Schema) -> HybridPredictor:
-        return HybridPredictor(self._run, self.vocabulary, schema)
+    def bind(self, schema: Schema) -> Predictor:
+        return self._predictor(Parts(self._run, self.vocabulary, self.config), schema)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Another process opens the folder for itself; the bundled one may lie elsewhere there."""
+        return _reopen, (None if self.folder == BUNDLED else self.folder, self.threads, self.manifest.sha256[WEIGHTS])
 
     def calibrate(self, probability: float) -> float:
         line = self.manifest.calibration
@@ -61,3 +70,11 @@ class OnnxModel:
     def _run(self, graph: str, inputs: Arrays) -> Arrays:
         names = self._outputs[graph]
         return dict(zip(names, self._sessions[graph].run(names, inputs), strict=True))
+
+
+@lru_cache(maxsize=4)
+def _reopen(folder: Path | None, threads: int, weights_checksum: str) -> OnnxModel:
+    model = OnnxModel(folder or BUNDLED, threads=threads)
+    if model.manifest.sha256[WEIGHTS] != weights_checksum:
+        raise ModelError(f"{model.folder}: it holds other weights than those of the tracker that was sent here")
+    return model

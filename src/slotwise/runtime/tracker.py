@@ -1,7 +1,6 @@
 """The tracker: a schema, a model, and the pure function that takes a conversation one step further."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from copy import copy
 from dataclasses import replace
 from datetime import MAXYEAR, MINYEAR, datetime
 from pathlib import Path
@@ -60,12 +59,20 @@ class Tracker:
         for slot in (slot for service in schema.services for slot in service.slots):
             prepare(slot)
 
+    def __getstate__(self) -> dict[str, Any]:
+        """What is compiled is rebuilt on the other side."""
+        return {"model": self.model, "schema": self.schema, "_settler": self._settler}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._adopt(self.schema)
+
     def with_catalogue(
         self, slot: str, values: Iterable[str] | Mapping[str, Iterable[str]], *, service: str | None = None
     ) -> "Tracker":
         """A new tracker in which a slot takes only these values, given alone or with their synonyms."""
-        tracker = copy(self)
-        tracker._adopt(self.schema.with_choices(service, slot, values))
+        tracker = Tracker.__new__(Tracker)
+        tracker.__setstate__(self.__getstate__() | {"schema": self.schema.with_choices(service, slot, values)})
         return tracker
 
     def conversation(self, *, services: Iterable[str] | None = None, now: datetime | None = None) -> Conversation:
@@ -146,6 +153,9 @@ class Tracker:
         states = dict(record.states)
         for name in about:
             states[name] = self._settler.settle(self.schema.service(name), states[name], readings[name], record)
+        if kept := self._predictor.history:
+            heard = [*((False, passage) for passage in record.assistant if not record.answered), (True, user)]
+            record = replace(record, history=(*record.history, *heard)[-kept:])
         return replace(record, states=states, turn=record.turn + 1, answered=bool(record.assistant))
 
 

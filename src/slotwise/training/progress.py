@@ -1,4 +1,4 @@
-"""Shows how a run is going: a bar in a terminal, a line a minute elsewhere."""
+"""Shows how a run is going: a bar in a terminal, two lines a minute elsewhere."""
 
 import time
 from collections import deque
@@ -12,7 +12,7 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn
 
 from slotwise.training.checkpoint import Position
 
-LINE_SECONDS = 60
+LINE_SECONDS = 30
 
 console = Console(stderr=True, highlight=False, markup=False, soft_wrap=True)
 
@@ -23,10 +23,15 @@ class ProgressDisplay:
         self.losses: deque[float] = deque(maxlen=100)
         self.printed_at = -float("inf")
 
+    @property
+    def loss(self) -> float:
+        """The mean of the latest steps."""
+        return fmean(self.losses or [0.0])
+
     def update(self, position: Position, progress: float, loss: float) -> None:
         self.losses.append(loss)
         left = timedelta(seconds=round(position.seconds * (1 - progress) / progress))
-        status = f"step {position.step:,}  loss {fmean(self.losses):.3f}  {left} left"
+        status = f"step {position.step:,}  loss {self.loss:.3f}  {left} left"
         self.bar.update(self.task, completed=progress, description=status)
         if not console.is_terminal and time.monotonic() - self.printed_at > LINE_SECONDS:
             console.print(f"{progress:4.0%}  {status}")

@@ -4,49 +4,34 @@ import signal
 import threading
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
-from random import Random
-from typing import Protocol
 
 import torch
-from torch import Tensor
 
-from slotwise.errors import ModelError
+from slotwise.errors import InputError, ModelError
+from slotwise.training.architecture import Learner
 from slotwise.training.checkpoint import Position, load_checkpoint, save_checkpoint
+from slotwise.training.gradients import Gradients, StepGradients
 from slotwise.training.recipe import Recipe
+from slotwise.training.team import Team
 
 CHECKPOINT_SECONDS = 90
 
 
-class Learner(Protocol):
-    @property
-    def network(self) -> torch.nn.Module:
-        """Parameters under `encoder.` learn at the recipe's `encoder_rate`, the rest at its `head_rate`."""
-
-    def loss(self, random: Random) -> Tensor:
-        """Draw one group of examples, taking all randomness from `random`, and return its loss."""
-
-
-def best_device() -> torch.device:
-    return torch.device("cuda" if torch.cuda.is_available() else "cpu")
-
-
-def _has_bf16(device: torch.device) -> bool:
-    if device.type == "cuda":
-        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
-    return bool(torch.cpu._is_avx512_bf16_supported())
-
-
 class Trainer:
-    """Each step's data depend only on the seed and the step's number, so a resumed run repeats an unbroken one."""
+    """A resumed run repeats an unbroken one, and a team of processes follows the loss of a single one."""
 
-    def __init__(self, learner: Learner, recipe: Recipe, checkpoint: Path, run: str) -> None:
-        self.learner, self.recipe, self.checkpoint = learner, recipe, checkpoint
-        self.device = best_device()
-        self.bf16 = _has_bf16(self.device)
-        network = learner.network.to(self.device)
+    def __init__(self, learner: Learner, recipe: Recipe, checkpoint: Path, run: str, team: Team) -> None:
+        if team.size > recipe.groups_per_step:
+            raise InputError(
+                f"{team.size} processes cannot share {recipe.groups_per_step} groups; raise groups_per_step"
+            )
+        self.learner, self.recipe, self.checkpoint, self.team = learner, recipe, checkpoint, team
+        network = learner.network.to(team.device)
+        self.gradients = StepGradients(
+            learner, recipe, range(team.rank, recipe.groups_per_step, team.size), team.device
+        )
         self.parameters = list(network.parameters())
         groups = [
             {
@@ -58,7 +43,7 @@ class Trainer:
             }
             for kind in ((True, True), (True, False), (False, True), (False, False))
         ]
-        self.optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), eps=1e-6, fused=True)
+        self.optimiser = torch.optim.AdamW(groups, betas=recipe.betas, eps=1e-6, fused=True)
         resumed = checkpoint.exists()
         self.position = load_checkpoint(checkpoint, network, self.optimiser, run) if resumed else Position(run=run)
 
@@ -71,63 +56,51 @@ class Trainer:
 
     def fit(self, on_step: Callable[[float], None], validate: Callable[[], object]) -> None:
         """Train to the end of the schedule. On Ctrl-C, finish the step, save, and raise KeyboardInterrupt."""
-        position, saved_at = self.position, time.monotonic()
-        with _deferred_interrupt() as interrupted, self._workers() as workers:
-            while self.progress < 1 and not interrupted.is_set():
+        position, saved_at, stopping = self.position, time.monotonic(), 0.0
+        with _deferred_interrupt() as interrupted, self.gradients.from_step(position.step) as steps:
+            while self.progress < 1 and not stopping:
                 started = time.monotonic()
-                loss = self._step(workers)
+                loss = self._update(next(steps))
                 position.step += 1
                 # The last validation falls to the caller, who runs it on the exported model.
                 if position.validations + 1 <= self.progress * self.recipe.validations < self.recipe.validations:
-                    validate()
+                    if self.team.leads:
+                        validate()
                     position.validations += 1
-                position.seconds += time.monotonic() - started
+                position.seconds += self.team.greatest(time.monotonic() - started)
                 on_step(loss)
                 if time.monotonic() - saved_at > CHECKPOINT_SECONDS:
                     self._save()
                     saved_at = time.monotonic()
+                stopping = self.team.greatest(interrupted.is_set())
             self._save()
-        if interrupted.is_set():
+        if stopping:
             raise KeyboardInterrupt
 
     def _save(self) -> None:
-        save_checkpoint(self.checkpoint, self.learner.network, self.optimiser, self.position)
+        if self.team.leads:
+            save_checkpoint(self.checkpoint, self.learner.network, self.optimiser, self.position)
 
-    @contextmanager
-    def _workers(self) -> Iterator[ThreadPoolExecutor]:
-        """The matrices are small, so a core does more with a group of its own than with a share of each."""
-        cores = torch.get_num_threads()
-        count = min(cores, self.recipe.groups_per_step) if self.device.type == "cpu" else 1
-        torch.set_num_threads(cores // count)
-        try:
-            with ThreadPoolExecutor(count, initializer=torch.set_flush_denormal, initargs=(True,)) as workers:
-                yield workers
-        finally:
-            torch.set_num_threads(cores)
-
-    def _step(self, workers: ThreadPoolExecutor) -> float:
-        count, mean_loss = self.recipe.groups_per_step, 0.0
-        total: list[Tensor] = []
-        for loss, gradients in workers.map(self._gradients, range(count)):
-            if total:
-                torch._foreach_add_(total, gradients)
-            total = total or gradients
-            mean_loss += loss / count
-        for parameter, gradient in zip(self.parameters, total, strict=True):
+    def _update(self, step: Gradients) -> float:
+        """Returns the mean loss of a group."""
+        (loss, gradients), count = step, self.recipe.groups_per_step
+        self.team.add_up([loss, *gradients])
+        for parameter, gradient in zip(self.parameters, gradients, strict=True):
             parameter.grad = gradient
+        for parameter in self.learner.frozen(self.position.step):
+            parameter.grad = None
         if not torch.nn.utils.clip_grad_norm_(self.parameters, float(count), foreach=True).isfinite():
             raise ModelError(f"training diverged at step {self.position.step}; lower the learning rates")
-        progress, warm_up = self.progress, self.recipe.warm_up
         for group in self.optimiser.param_groups:
-            group["lr"] = group["peak"] * (progress / warm_up if progress < warm_up else (1 - progress) / (1 - warm_up))
+            group["lr"] = group["peak"] * self._schedule()
         self.optimiser.step()
-        return mean_loss
+        return loss.item() / count
 
-    def _gradients(self, group: int) -> tuple[float, list[Tensor]]:
-        with torch.autocast(self.device.type, torch.bfloat16, enabled=self.bf16):
-            loss = self.learner.loss(Random(f"{self.recipe.seed}/{self.position.step}/{group}"))
-        gradients = torch.autograd.grad(loss, self.parameters, materialize_grads=True)
-        return loss.item(), [gradient.contiguous() for gradient in gradients]
+    def _schedule(self) -> float:
+        progress, warm_up = self.progress, self.recipe.warm_up
+        if progress < warm_up:
+            return progress / warm_up
+        return (1 - progress) / (1 - warm_up) if self.recipe.decay else 1.0
 
 
 @contextmanager

@@ -9,9 +9,9 @@ import numpy as np
 
 from slotwise.dialogue import plain
 from slotwise.features.hybrid.memory import MAX_MENTIONS_PER_SLOT
-from slotwise.features.hybrid.service import BLOCKED, read_choices
+from slotwise.features.hybrid.service import read_choices
 from slotwise.features.hybrid.turn import TurnView
-from slotwise.features.vocabulary import Arrays, Floats
+from slotwise.features.vocabulary import BLOCKED, Arrays, Floats
 from slotwise.state import Reading, Value
 
 KEEP, DONTCARE, CLEAR = range(3)
@@ -53,7 +53,7 @@ class Decoder:
             relevance=sigmoid(float(self.scores["relevance"])),
             changes=self._changes(),
             mentions=self._mentions(),
-            intent=self.service.intents[intent - 1].name if intent else None,
+            intent=self.service.intents[intent - 1 - len(self.service.slots)].name if intent else None,
             requested=tuple(self.service.slots[slot].name for slot in (self.scores["requested"] > 0).nonzero()[0]),
         )
 

@@ -10,7 +10,7 @@ import numpy as np
 from slotwise.dialogue import plain
 from slotwise.errors import SchemaError
 from slotwise.features.hybrid.matching import as_words, stems
-from slotwise.features.vocabulary import Arrays, Floats, Vocabulary
+from slotwise.features.vocabulary import BLOCKED, Arrays, Floats, Vocabulary
 from slotwise.schema import Intent, Scalar, Service, Slot
 
 MAX_SEGMENT_PIECES = 512
@@ -20,8 +20,6 @@ MAX_READ_CHARACTERS = 700
 CATALOGUE_EXAMPLES = 3
 SCHEMA_WEIGHT = 64
 """However long a service's text is, it competes for the exchange's attention like this many pieces."""
-BLOCKED = -1e4
-"""Added to a score to rule it out."""
 
 # The axes of each array whose length varies.
 SEGMENT_AXES = {"words": (0,), "positions": (0,), "segment_pooling": (1,), "choice_pooling": (0, 1)}
@@ -36,6 +34,8 @@ SERVICE_AXES = {
     "piece_bias": (1,),  # [1, schema pieces]
     "choice_slots": (0, 1),  # [choices, slots]
     "slot_gists": (0,),  # [slots, 3, width]
+    "is_slot": (0,),  # [slots], all ones until it is padded
+    "names_intent": (0,),  # [segments]; the service's own stands for no intent
 }
 
 _TYPE_WORDS = {"integer": "number", "decimal": "number", "datetime": "date and time", "boolean": "", "text": ""}
@@ -204,4 +204,6 @@ class ServiceText:
             "piece_bias": np.full((1, len(owner)), min(0, np.log(SCHEMA_WEIGHT / len(owner))), np.float32),
             "choice_slots": self.choice_slots,
             "slot_gists": self.gists,
+            "is_slot": np.ones(len(self.service.slots), np.float32),
+            "names_intent": ((numbers == 0) | (numbers > len(self.service.slots))).astype(np.float32),
         }

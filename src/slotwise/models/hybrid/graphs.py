@@ -12,7 +12,8 @@ class SegmentGraph(nn.Module):
         self.network = network
 
     def forward(self, inputs: dict[str, Tensor]) -> dict[str, Tensor]:
-        return self.network.read_segments(inputs)
+        encoded = self.network.read_segments({name: tensor[None] for name, tensor in inputs.items()})
+        return {name: batch[0] for name, batch in encoded.items()}
 
 
 class TurnGraph(nn.Module):
@@ -21,8 +22,6 @@ class TurnGraph(nn.Module):
         self.network = network
 
     def forward(self, inputs: dict[str, Tensor]) -> dict[str, Tensor]:
-        scores = self.network.read_turn({name: inputs[name][None] for name in TURN_AXES}, inputs)
-        return {name: batch[0] for name, batch in scores.items()}
-
-
-GRAPH_MODULES = {"segment": SegmentGraph, "turn": TurnGraph}
+        turn = {name: tensor[None] for name, tensor in inputs.items() if name in TURN_AXES}
+        service = {name: tensor[None] for name, tensor in inputs.items() if name not in TURN_AXES}
+        return {name: batch[0] for name, batch in self.network.read_turn(turn, service).items()}

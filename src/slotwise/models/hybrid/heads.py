@@ -4,8 +4,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from slotwise.features.hybrid.service import BLOCKED
 from slotwise.features.hybrid.turn import ENTRY_FEATURES, PAIR_FEATURES
+from slotwise.features.vocabulary import BLOCKED
 
 HEAD_WIDTH = 96
 MEMORY_WIDTH = 160
@@ -33,14 +33,15 @@ class SlotHeads(nn.Module):
         self, queries: Tensor, pieces: Tensor, inputs: dict[str, Tensor], service: dict[str, Tensor], padding: Tensor
     ) -> dict[str, Tensor]:
         """queries: [batch, 1 + slots + intents, width]; pieces: [batch, pieces, width]; padding: [batch, 1, pieces]."""
-        owners = service["choice_slots"]  # [choices, slots]
-        count = owners.shape[1]
+        owners = service["choice_slots"]  # [batch, choices, slots]
+        count = owners.shape[2]
         all_gates = self.gates(queries)
         gates = all_gates[:, 1 : 1 + count]  # [batch, slots, 9]
         slot_keys = self.slot_keys(queries[:, 1 : 1 + count]).unflatten(2, (5, -1)).transpose(1, 2)
         piece_keys = self.piece_keys(pieces).unflatten(2, (5, -1)).permute(0, 2, 3, 1)
         start, end, tag, evidence = (slot_keys[:, :4] @ piece_keys[:, :4] * HEAD_WIDTH**-0.5).unbind(1)
         no_tag, begins, any_start, any_end = self.piece_scores(pieces).transpose(1, 2).split(1, 1)
+        tag = tag + (1 - service["is_slot"][..., None]) * BLOCKED
         tags = torch.cat([no_tag + 3, tag], 1).log_softmax(1)  # [batch, 1 + slots, pieces]
 
         # A span pays for every piece in it that another slot, or none, claims. Running sums fold that into its ends.
@@ -49,7 +50,7 @@ class SlotHeads(nn.Module):
         is_user = inputs["piece_features"][:, None, :, 0]
         speaker_gate = is_user * gates[..., 3:4] + (1 - is_user) * gates[..., 4:5]
 
-        for_piece, for_slot = self.choice_keys(service["choice_meanings"]).chunk(2, 1)  # [choices, HEAD_WIDTH]
+        for_piece, for_slot = self.choice_keys(service["choice_meanings"]).chunk(2, 2)  # [batch, choices, n]
         likeness = service["choice_gists"] @ functional.normalize(inputs["words"], dim=2).transpose(1, 2)
         wordings = (  # [batch, choices, pieces]
             for_piece @ piece_keys[:, 4] * HEAD_WIDTH**-0.5
@@ -71,7 +72,7 @@ class SlotHeads(nn.Module):
             "tags": tags,
             "begins": begins.squeeze(1),  # [batch, pieces]
             "requested": gates[..., 6] - 3,  # [batch, slots]
-            "intents": torch.cat([all_gates[:, :1, 7], all_gates[:, 1 + count :, 7]], 1),  # [batch, 1 + intents]
+            "intents": all_gates[..., 7] + (1 - service["names_intent"]) * BLOCKED,  # [batch, segments]
             "relevance": all_gates[:, 0, 8] + 1,  # [batch]
         }
 
@@ -111,7 +112,7 @@ class MemoryHead(nn.Module):
 
         # One projection for both sides, so that slots with similar descriptions start out close.
         source_meaning = self.meaning(gists[:, :, 1:3].flatten(2))
-        slot_meaning = self.meaning(service["slot_gists"][:, :2].flatten(1) * self.gist_scale) + wanted
+        slot_meaning = self.meaning(service["slot_gists"][:, :, :2].flatten(2) * self.gist_scale) + wanted
         pairs = inputs["pair_features"]
         joint = (  # [batch, slots, entries, MEMORY_WIDTH]
             added[:, :, None]

@@ -4,7 +4,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from slotwise.features.hybrid.service import BLOCKED
+from slotwise.features.vocabulary import BLOCKED
 
 IGNORED = -100
 WEIGHTS = {
@@ -19,19 +19,20 @@ WEIGHTS = {
 
 
 def hybrid_loss(scores: dict[str, Tensor], targets: dict[str, Tensor], choice_slots: Tensor) -> Tensor:
-    """Summed over the batch. `targets` is a padded batch of `training.hybrid.targets`."""
+    """Summed over the batch. targets: a padded batch of `Targets.arrays`; choice_slots: [batch, choices, slots]."""
     relevant = targets["relevant"]  # [batch]
     tagged = targets["tags"] > 0
-    wordings = scores["wordings"].transpose(1, 2)[targets["wordings"] >= 0]  # [marked pieces, choices]
-    right_choice = targets["wordings"][targets["wordings"] >= 0]
-    rivals = choice_slots[right_choice] @ choice_slots.T
+    tags = targets["tags"].masked_fill(~targets["present"], IGNORED)
+    row, piece = ((targets["wordings"] >= 0) & targets["present"]).nonzero().unbind(1)
+    wordings, right_choice = scores["wordings"][row, :, piece], targets["wordings"][row, piece]  # [marked, choices]
+    rivals = (choice_slots[row] * choice_slots[row, right_choice][:, None]).sum(2)
     losses = {
         "values": _value_loss(_route_scores(scores, targets, choice_slots), targets),
-        "tags": functional.nll_loss(scores["tags"], targets["tags"], ignore_index=IGNORED, reduction="sum"),
+        "tags": functional.nll_loss(scores["tags"], tags, ignore_index=IGNORED, reduction="sum"),
         "begins": _binary(scores["begins"][tagged], targets["begins"][tagged]).sum(),
         "wordings": functional.cross_entropy(wordings + (1 - rivals) * BLOCKED, right_choice, reduction="sum"),
         "intent": functional.cross_entropy(scores["intents"], targets["intent"], ignore_index=IGNORED, reduction="sum"),
-        "requested": _binary(scores["requested"], targets["requested"]).sum(1) @ relevant,
+        "requested": (_binary(scores["requested"], targets["requested"]) * targets["is_slot"]).sum(1) @ relevant,
         "relevance": _binary(scores["relevance"], relevant) @ targets["relevance_known"],
     }
     return torch.stack([WEIGHTS[name] * loss for name, loss in losses.items()]).sum()
@@ -43,11 +44,11 @@ def _binary(scores: Tensor, targets: Tensor) -> Tensor:
 
 def _route_scores(scores: dict[str, Tensor], targets: dict[str, Tensor], choice_slots: Tensor) -> Tensor:
     """[batch, slots, routes]: the operations, the choices, the memory entries, then the spans."""
-    first, last = targets["spans"][:, None].expand(-1, choice_slots.shape[1], -1, -1).unbind(2)
+    first, last = targets["spans"][:, None].expand(-1, choice_slots.shape[2], -1, -1).unbind(2)
     spans = scores["starts"].gather(2, first) + scores["ends"].gather(2, last)
-    has_choices = choice_slots.amax(0)[:, None]
+    has_choices = choice_slots.amax(1)[..., None]
     spans = spans + torch.maximum(has_choices, (last == 0).float()) * BLOCKED
-    choices = scores["choices"][:, None] + (1 - choice_slots.T) * BLOCKED
+    choices = scores["choices"][:, None] + (1 - choice_slots.transpose(1, 2)) * BLOCKED
     return torch.cat([scores["operations"], choices, scores["entries"], spans], 2)
 
 
@@ -55,15 +56,16 @@ def _value_loss(routes: Tensor, targets: dict[str, Tensor]) -> Tensor:
     # Routes that lead to the same right outcome share a number from 1 up; wrong ones have 0.
     outcomes = torch.cat([targets[part] for part in ("operations", "choice_routes", "entry_routes", "span_routes")], 2)
     single = targets["judged"] & ~targets["is_list"]
-    right = routes[single] + (outcomes[single] == 0) * BLOCKED
-    loss = (routes[single].logsumexp(1) - right.logsumexp(1)).sum()
+    judged = routes[single]
+    loss = (judged.logsumexp(1) - (judged + (outcomes[single] == 0) * BLOCKED).logsumexp(1)).sum()
 
     # A list takes every change that outscores "keep".
     several = targets["judged"] & targets["is_list"]
     if several.any():
-        margins, outcomes = (routes[several] - routes[several][:, :1])[:, 1:], outcomes[several][:, 1:]
+        judged = routes[several]
+        margins, outcomes = judged[:, 1:] - judged[:, :1], outcomes[several][:, 1:]
         loss = loss + functional.softplus((margins + (outcomes != 0) * BLOCKED).logsumexp(1)).sum()
         for number in range(1, int(outcomes.max()) + 1):
             margin = (margins + (outcomes != number) * BLOCKED).logsumexp(1)
-            loss = loss + functional.softplus(-margin)[(outcomes == number).any(1)].sum()
+            loss = loss + (functional.softplus(-margin) * (outcomes == number).any(1)).sum()
     return loss

@@ -4,9 +4,10 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from slotwise.features.hybrid.service import BLOCKED
 from slotwise.features.hybrid.turn import PIECE_FEATURES, QUERY_FEATURES
-from slotwise.models.encoder import Cache, Dropout, Encoder, EncoderShape, no_dropout
+from slotwise.features.vocabulary import BLOCKED
+from slotwise.models.attention import Cache, OneRow, Packing
+from slotwise.models.encoder import Dropout, Encoder, EncoderShape, no_dropout
 from slotwise.models.hybrid.heads import MemoryHead, SlotHeads
 
 EXCHANGE_OFFSET = 24
@@ -32,55 +33,67 @@ class HybridNetwork(nn.Module):
         nn.init.zeros_(self.query_features.bias)
 
     def read_segments(self, inputs: dict[str, Tensor], lengths: list[int] | None = None) -> dict[str, Tensor]:
-        """Encode `ServiceText.arrays` for one segment, or for several of these `lengths`."""
-        words = inputs["words"]  # [pieces, width]
+        """
+        inputs: a batch of `ServiceText.arrays`, with `present`, [services, pieces], if it is padded
+        lengths: of all its segments, or None for a single segment
+        """
+        words = inputs["words"]  # [services, pieces, width]
         embedded = words + self.encoder.positions[inputs["positions"]] + self.encoder.segments[0]
-        hidden, keys_and_values = self.encoder(embedded, lengths)
+        packing = Packing(inputs["present"]) if lengths else OneRow()
+        hidden, projections = self.encoder(packing.pack(embedded), lengths)
         with torch.autocast(words.device.type, enabled=False):
-            whole, choices = inputs["segment_pooling"], inputs["choice_pooling"]
+            whole, choices, hidden = inputs["segment_pooling"], inputs["choice_pooling"], packing.pad(hidden)
             # A query starts out like a word. One that starts like [CLS] loses its identity in the encoder.
-            gists = functional.normalize(whole @ words, dim=1)
-            choice_gists, meanings = functional.normalize(choices @ words, dim=1), whole @ hidden
+            gists = functional.normalize(whole @ words, dim=2)
+            choice_gists, meanings = functional.normalize(choices @ words, dim=2), whole @ hidden
             encoded = {
-                "queries": gists * (whole @ words.norm(dim=1, keepdim=True)) + 0.05 * self.query_meaning(meanings),
-                "meanings": self.head_meaning(torch.cat([meanings, gists * self.shape.width**0.5], 1)),
-                "choice_meanings": self.choice_norm(choices @ hidden + 8 * choice_gists),  # [choices, width]
+                "queries": gists * (whole @ words.norm(dim=2, keepdim=True)) + 0.05 * self.query_meaning(meanings),
+                "meanings": self.head_meaning(torch.cat([meanings, gists * self.shape.width**0.5], 2)),
+                "choice_meanings": self.choice_norm(choices @ hidden + 8 * choice_gists),
                 "choice_gists": choice_gists,
             }
-        for number, (keys, values) in enumerate(keys_and_values):
-            encoded[f"keys_{number}"], encoded[f"values_{number}"] = keys.contiguous(), values.contiguous()
+        for number, projected in enumerate(projections):
+            _, keys, values = packing.pad(projected if words.is_cuda else projected.float()).unbind(2)
+            encoded[f"keys_{number}"] = keys.permute(0, 2, 3, 1).contiguous()
+            encoded[f"values_{number}"] = values.transpose(1, 2).contiguous()
         return encoded
 
     def read_turn(
         self,
         inputs: dict[str, Tensor],
-        service: dict[str, Tensor],
-        present: Tensor | None = None,
+        services: dict[str, Tensor],
+        groups: Tensor | None = None,
         dropout: Dropout = no_dropout,
     ) -> dict[str, Tensor]:
         """
-        inputs: a batch of `TurnView.arrays`
-        service: `read_segments` of all the service's segments, and `ServiceText.layout`
-        present: which pieces are not padding, [batch, pieces], or None for a batch of one
+        inputs: a batch of `TurnView.arrays`, with `present`, [batch, pieces], if it is padded
+        services: a batch of `read_segments` and `ServiceText.layout`; if padded, also `present` and `is_segment`
+        groups: each turn's service, [batch], or None for one turn and one service
         """
-        length, count, slots = inputs["words"].shape[1], service["queries"].shape[0], inputs["held"].shape[1]
+        keys, values = ([services[f"{part}_{n}"] for n in range(self.shape.layers)] for part in ("keys", "values"))
+        service = {
+            name: tensor if groups is None else tensor.index_select(0, groups)
+            for name, tensor in services.items()
+            if not name.startswith(("keys_", "values_"))
+        }
+        length, count, slots = inputs["words"].shape[1], service["queries"].shape[1], inputs["held"].shape[1]
         pieces = inputs["words"] + self.piece_features(inputs["piece_features"])
         pieces = pieces + self.encoder.positions[torch.arange(length, device=pieces.device) + EXCHANGE_OFFSET]
         held = functional.pad(self.query_held(inputs["held"]), (0, 0, 1, count - 1 - slots))
         queries = service["queries"] + self.query_features(inputs["query_features"]) + held + self.encoder.positions[1]
         embedded = torch.cat([queries + self.encoder.segments[0], pieces + self.encoder.segments[1]], 1)
+        bias = torch.cat([service["query_bias"], service["piece_bias"].expand(-1, length, -1)], 1)
 
-        bias = torch.cat([service["query_bias"], service["piece_bias"].expand(length, -1)])
-        cache = Cache(
-            [(service[f"keys_{number}"], service[f"values_{number}"]) for number in range(self.shape.layers)],
-            functional.pad(bias, (0, count + length)),
-        )
-        if present is None:
-            hidden, padding = self.encoder(embedded[0], None, cache)[0][None], torch.zeros(1, device=pieces.device)
+        if groups is None:
+            hidden, padding = (
+                self.encoder(embedded[0], None, Cache(keys, values, bias[0]))[0][None],
+                torch.zeros(1, device=bias.device),
+            )
         else:
-            kept, padding = functional.pad(present, (count, 0), value=True), ~present[:, None] * BLOCKED
-            packed = self.encoder(embedded[kept], kept.sum(1).tolist(), cache, dropout)[0]
-            hidden = torch.zeros_like(embedded).index_put((kept,), packed)
+            packing = Packing(torch.cat([service["is_segment"], inputs["present"]], 1))
+            cache = Cache(keys, values, packing.pack(bias + ~service["present"][:, None] * BLOCKED), groups)
+            hidden = packing.pad(self.encoder(packing.pack(embedded), packing.lengths, cache, dropout)[0])
+            padding = ~inputs["present"][:, None] * BLOCKED
 
         with torch.autocast(hidden.device.type, enabled=False):
             queries, pieces = hidden[:, :count] + service["meanings"], hidden[:, count:]

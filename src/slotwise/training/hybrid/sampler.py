@@ -2,21 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from itertools import accumulate
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from slotwise.dialogue import Corpus, Dialogue, Turn
 from slotwise.features.hybrid.exchange import ASSISTANT_PIECES, USER_PIECES, Exchange, windows
 from slotwise.features.hybrid.service import ServiceText
 from slotwise.features.hybrid.turn import TurnView
 from slotwise.features.vocabulary import Arrays, Vocabulary
-from slotwise.models.hybrid.loss import IGNORED
 from slotwise.schema import Service
 from slotwise.state import Passage
 from slotwise.training.augment.choices import with_a_choice_dropped, with_text_as_choices
@@ -25,26 +23,18 @@ from slotwise.training.augment.noise import roughened
 from slotwise.training.augment.recombine import Recombiner
 from slotwise.training.augment.schemas import reworded, thinned, with_one_intent
 from slotwise.training.augment.values import ValueSwapper
+from slotwise.training.batch import Group
+from slotwise.training.hybrid.recipes import Augmentation
 from slotwise.training.hybrid.replay import Moment, replay
 from slotwise.training.hybrid.targets import Targets
-from slotwise.training.recipe import Augmentation
 
 _CHANGING_TURN, _QUIET_TURN, _OTHER_SERVICES_TURN = 1.0, 0.5, 0.12
 _FOREIGN_WORDINGS = 4
-_PADDING = {"tags": IGNORED, "wordings": -1}
 
 
 class Example(NamedTuple):
     dialogue: Dialogue
     turn: int
-
-
-@dataclass(frozen=True)
-class Group:
-    text: ServiceText
-    inputs: Arrays
-    targets: Arrays
-    present: NDArray[np.bool_]
 
 
 class Sampler:
@@ -86,8 +76,14 @@ class Sampler:
             service, talks = with_text_as_choices(service, talks, partial(self.swapper.examples, name), random)
         text = ServiceText(self._varied(service, random), self.vocabulary)
         inputs, targets = zip(*(self._featurise(text, turns, random) for turns in talks), strict=True)
-        lengths = np.array([len(arrays["words"]) for arrays in inputs])
-        return Group(text, _stacked(inputs), _stacked(targets), np.arange(lengths.max()) < lengths[:, None])
+        lengths = np.array([len(segment.ids) for segment in text.segments])
+        sizes = {"lengths": lengths, "present": np.ones(lengths.sum(), bool), "turns": np.array(len(talks))}
+        return {
+            "texts": [text.arrays(text.segments) | sizes],
+            "layouts": [text.layout()],
+            "turns": inputs,
+            "targets": targets,
+        }
 
     def _varied(self, service: Service, random: Random) -> Service:
         if not service.intents and random.random() < self.rates.add_intent:
@@ -143,15 +139,3 @@ class Sampler:
             recapped = " ".join(passage.text for passage in moment.assistant).lower()
             values |= {k: v for k, v in state.values.items() if not (v.text and v.text.lower() in recapped)}
             moment.states[service] = replace(state, values=values)
-
-
-def _stacked(examples: Sequence[Arrays]) -> Arrays:
-    """One batch, with every axis padded to its longest."""
-    batch = {}
-    for name, first in examples[0].items():
-        shape = np.max([example[name].shape for example in examples], 0).astype(int)
-        stacked: NDArray[Any] = np.full((len(examples), *shape), _PADDING.get(name, 0), first.dtype)
-        for row, example in enumerate(examples):
-            stacked[row : row + 1][(slice(None), *map(slice, example[name].shape))] = example[name]
-        batch[name] = stacked
-    return batch

@@ -37,6 +37,8 @@ class Targets:
             "entry_routes": self.entries,
             "span_routes": self.spans,
             "spans": self.view.exchange.span_pieces,
+            "present": np.ones(len(self.view.exchange.ids), bool),
+            "is_slot": np.ones(len(slots), np.float32),
             "judged": np.array(judged),
             "is_list": np.array([slot.is_list for slot in slots]),
             "requested": np.array([frame is not None and slot.name in frame.requested for slot in slots], np.float32),
@@ -47,13 +49,14 @@ class Targets:
         }
 
     def _intent(self) -> int:
-        names = [intent.name for intent in self.service.intents]
+        """The number of its segment, or 0 for none."""
+        names, first = [intent.name for intent in self.service.intents], 1 + len(self.service.slots)
         if self.frame is None or not names:
             return IGNORED
         if self.frame.intent:
-            return 1 + names.index(self.frame.intent)
+            return first + names.index(self.frame.intent)
         if len(names) == 1:  # see `replay`
-            return 1 if self.frame.state else IGNORED
+            return first if self.frame.state else IGNORED
         return 0
 
     def _tags(self) -> Arrays:
