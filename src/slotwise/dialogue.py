@@ -77,4 +77,4 @@ class Corpus:
     seen: frozenset[str] | None = None
     """The services of the training split that belongs to this one, where that is known."""
     ontology: Mapping[tuple[str, str], tuple[str, ...]] = field(default_factory=dict)
-    """By service and slot, the values known before any dev or test label is read. Dontcare is not among them."""
+    """By service and slot, the values in the makers' ontology or the train labels. Dontcare is not among them."""

@@ -15,7 +15,7 @@ from slotwise.evaluation.compare import usual_protocol
 from slotwise.evaluation.misses import find_misses
 from slotwise.evaluation.rollout import Protocol, roll_out, sample
 from slotwise.formats import sgd
-from slotwise.formats.corpora import read_corpus, split_folder
+from slotwise.formats.corpora import check_split, read_corpus, read_predictions
 from slotwise.formats.schemas.load import load_schema
 from slotwise.runtime.folder import BUNDLED, FLOAT_WEIGHTS
 from slotwise.runtime.onnx_model import OnnxModel
@@ -91,10 +91,7 @@ def score(
 ) -> None:
     """Score anybody's predictions against a labelled corpus."""
     corpus = _read(data, split, load_schema(schema) if schema else None)
-    files = [predictions]
-    if predictions.is_dir():
-        files = sgd.dialogue_files(predictions) or sorted(predictions.glob("*.json"))
-    predicted = [dialogue for file in files for dialogue in sgd.read_dialogues(file, corpus.schema)]
+    predicted = read_predictions(predictions, corpus)
     _show(scores.score(corpus, predicted, protocol or usual_protocol(corpus), subset=subset), as_json, by_slot)
 
 
@@ -106,18 +103,17 @@ def _check_output(path: Path, inputs: list[Path]) -> None:
 
 
 def _read(data: Path, split: str | None, schema: Schema | None) -> Corpus:
-    corpus = read_corpus(data, split or "dev", schema)
-    if split and corpus.format in ("sgd", "markup") and not split_folder(data, split) and data.name != split:
-        raise InputError(f"{data}: it has no split {split!r}")
-    return corpus
+    if split:
+        check_split(data, split)
+    return read_corpus(data, split or "dev", schema)
 
 
 def _float_model(folder: Path) -> Model:
     if not (folder / FLOAT_WEIGHTS).is_file():
         raise ModelError(f"{folder}: it has no {FLOAT_WEIGHTS}")
     with needs_extra("train"):
-        from slotwise.training.hybrid.weights import TorchHybrid
-    return TorchHybrid.from_folder(folder)
+        from slotwise.training.architecture import load_torch_model
+    return load_torch_model(folder)
 
 
 def _show(report: dict[str, Any], as_json: bool, by_slot: bool) -> None:

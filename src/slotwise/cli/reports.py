@@ -1,7 +1,7 @@
-"""Draws scores and misses in a terminal."""
+"""Draws scores, misses and summaries of corpora in a terminal."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from rich import box
@@ -55,6 +55,23 @@ def show_report(report: Mapping[str, Any], *, by_slot: bool) -> None:
     summary = f"Final states: {_percent(final['wholly_right'])}% wholly right, slot F1 {_percent(final['slot_f1'])}"
     error = final.get("calibration_error")
     console.print(summary + ("" if error is None else f", calibration error {error:.3f}"))
+
+
+def show_summaries(summaries: Sequence[Mapping[str, Any]], *, by_slot: bool) -> None:
+    console.print(inert(f"Format: {summaries[0]['format']}. Licence: {summaries[0]['licence']}."))
+    table = _table("data", "dialogues", "user turns", "services", "slots", "values", "dontcare")
+    for summary in summaries:
+        counts = {**summary, "services": len(summary["services"])}
+        keys = ("dialogues", "user_turns", "services", "slots", "values", "dontcare")
+        table.add_row(inert(summary["data"]), *(f"{counts[key]:,}" for key in keys))
+    console.print(table)
+    for summary in summaries if by_slot else ():
+        table = _table("slot", "values", "distinct", "dontcare")
+        table.title = inert(summary["data"])
+        for name, service in summary["services"].items():
+            for slot, counts in service["slots"].items():
+                table.add_row(inert(f"{name}.{slot}"), *(f"{count:,}" for count in counts.values()))
+        console.print(table)
 
 
 def show_misses(dialogue: Dialogue, misses: Iterable[Miss]) -> None:

@@ -19,9 +19,9 @@ _LATIN_1 = dict.fromkeys(range(128, 256))
 
 def usual_protocol(corpus: Corpus) -> Protocol:
     """The one that published figures on this corpus use, or else `exact`."""
-    # MultiWOZ cut for a training mix lists only each dialogue's own services, and is not the benchmark.
-    services = set(corpus.schema.by_name)
-    if corpus.format == "multiwoz" and all(services == set(dialogue.services) for dialogue in corpus.dialogues):
+    # MultiWOZ cut for a training mix has frames only for each turn's own services, and is not the benchmark.
+    counts = (len(turn.frames) for dialogue in corpus.dialogues for turn in dialogue.turns if turn.role == "user")
+    if corpus.format == "multiwoz" and set(counts) <= {0, len(corpus.schema.services)}:
         return "multiwoz"
     return "sgd" if corpus.format == "sgd" else "exact"
 

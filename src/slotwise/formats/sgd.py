@@ -76,14 +76,19 @@ def read_schema(path: Path) -> Schema:
         return Schema(tuple(read_service(service) for service in data))
 
 
+def schema_file(folder: Path) -> Path:
+    """A split's own, or else the one that the splits share."""
+    own, shared = folder / "schema.json", folder.resolve().parent / "schema.json"
+    return shared if shared.exists() and not own.exists() else own
+
+
 def read_split(folder: Path) -> Corpus:
     """A folder such as `train` or `dev`. SGD-X's paraphrases are attached if they lie where its makers put them."""
-    schema_path = next((path for path in (folder, folder.parent) if (path / "schema.json").exists()), folder)
-    schema = read_schema(schema_path / "schema.json")
+    schema = read_schema(schema_file(folder))
     root, split = folder.resolve().parent, folder.resolve().name
     variants = [read_schema(path) for path in sorted(root.glob(f"sgd_x/data/v*/{split}/schema.json"))]
     if any(_outline(variant) != _outline(schema) for variant in variants):
-        raise SchemaError(f"{root / 'sgd_x'}: its {split} schemas do not line up with {schema_path / 'schema.json'}")
+        raise SchemaError(f"{root / 'sgd_x'}: its {split} schemas do not line up with {schema_file(folder)}")
     if variants:
         aligned = zip(schema.services, *(variant.services for variant in variants), strict=True)
         schema = Schema(tuple(_with_paraphrases(*versions) for versions in aligned))
@@ -160,12 +165,12 @@ def _read_marks(frame: Mapping[str, Any], service: Service, text: str) -> tuple[
     for action in frame.get("actions", ()):
         if action["slot"] in service.positions and service.slot(action["slot"]).choices:
             for choice in action["values"]:
-                if choice != DONTCARE and (span := _find_choice(choice, text, marks)):
+                if choice != DONTCARE and (span := find_choice(choice, text, marks)):
                     marks.append(Mark(action["slot"], *span, choice))
     return tuple(marks)
 
 
-def _find_choice(choice: str, text: str, taken: list[Mark]) -> tuple[int, int] | None:
+def find_choice(choice: str, text: str, taken: list[Mark]) -> tuple[int, int] | None:
     wordings = re.escape(choice)
     if choice.isdecimal() and int(choice) < len(_SMALL_NUMBERS):
         wordings += f"|{_SMALL_NUMBERS[int(choice)]}"

@@ -17,7 +17,11 @@ _FILES = {"train": "RasaNlu_*.json", "dev": "RasaNluTestset_*.json"}
 
 
 def recognises(path: Path) -> bool:
-    return any(any(path.glob(pattern)) for pattern in _FILES.values())
+    return any(has(path, split) for split in _FILES)
+
+
+def has(path: Path, split: str) -> bool:
+    return split in _FILES and any(path.glob(_FILES[split]))
 
 
 def read(path: Path, split: str) -> Corpus:

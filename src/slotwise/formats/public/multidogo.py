@@ -25,6 +25,7 @@ LICENCE = "CDLA-Permissive-1.0"
 
 _TRAINING = ("airline", "finance", "insurance", "media")
 _HELD_OUT = ("fastfood", "software")
+_DOMAINS = {"train": _TRAINING, "dev": _HELD_OUT, "test": _HELD_OUT}
 _COLUMNS = ("utterance", "slot-labels", "intent")
 _NO_LABEL, _ANSWER = "O", "contentonly"
 _PLEASANTRY = re.compile(r"greeting|thankyou")
@@ -40,19 +41,24 @@ class _Row(NamedTuple):
 
 
 def recognises(path: Path) -> bool:
-    domains = _TRAINING + _HELD_OUT
-    folders = [path] if path.resolve().name in domains else [path / domain for domain in domains]
-    return any(any(folder.glob("*.tsv")) for folder in folders)
+    return any(any(folder.glob("*.tsv")) for folder in _folders(path, _TRAINING + _HELD_OUT).values())
+
+
+def has(path: Path, split: str) -> bool:
+    return any((folder / f"{split}.tsv").is_file() for folder in _folders(path, _DOMAINS.get(split, ())).values())
+
+
+def _folders(path: Path, domains: tuple[str, ...]) -> dict[str, Path]:
+    if path.resolve().name in _TRAINING + _HELD_OUT:
+        return {path.resolve().name: path}
+    return {domain: path / domain for domain in domains if (path / domain).is_dir()}
 
 
 def read(path: Path, split: str) -> Corpus:
     """From the root, "train" has four domains and the other splits have the two that it never sees."""
     services = described_services("multidogo")
-    domains = for_split(path, split, {"train": _TRAINING, "dev": _HELD_OUT, "test": _HELD_OUT})
-    if path.resolve().name in services:
-        folders = {path.resolve().name: path}
-    else:
-        folders = {domain: path / domain for domain in domains if (path / domain).is_dir()}
+    domains = for_split(path, split, _DOMAINS)
+    folders = _folders(path, domains)
     dialogues = (d for name, folder in folders.items() for d in _dialogues(folder / f"{split}.tsv", services[name]))
     name = f"MultiDoGO {split} ({', '.join(folders or domains)})"
     return corpus_of(path, dialogues, services, "multidogo", name, LICENCE)

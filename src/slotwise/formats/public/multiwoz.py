@@ -1,19 +1,20 @@
 """The MultiWOZ benchmark (Budzianowski et al. 2018; Eric et al. 2020): every turn, and 30 slots of five domains."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from slotwise.dialogue import DONTCARE, Corpus, Dialogue, Frame, Labels, Mark, Turn
 from slotwise.errors import InputError
+from slotwise.formats import sgd
 from slotwise.formats.public.descriptions import described_services
-from slotwise.formats.public.multiwoz_files import LICENCE, Log, Release
+from slotwise.formats.public.multiwoz_files import LICENCE, Log, Release, Values
 from slotwise.formats.public.multiwoz_spans import find
 from slotwise.formats.public.multiwoz_spelling import normalise
 from slotwise.schema import Schema, Service
 
-Values = Mapping[tuple[str, str], tuple[str, ...]]
-"""By domain and slot, in any release's names and spellings."""
+_OTHER_DOMAINS = ("bus", "hospital", "police")
 
 
 @cache
@@ -21,20 +22,28 @@ def benchmark_schema() -> Schema:
     return Schema(tuple(described.service for described in described_services("multiwoz_benchmark").values()))
 
 
-def read(path: Path, split: str) -> Corpus:
-    """A release in the layout of `data.json`."""
-    release = Release(path)
-    logs = list(release.logs(split))
+def read(release: Release, split: str) -> Corpus:
+    name, logs = f"{release.name} {split}", list(release.logs(split))
+    if not logs:
+        raise InputError(f"{release.path}: there are no dialogues in {name}")
     train = logs if split == "train" else release.logs("train") if release.has("train") else ()
-    return benchmark(path, f"MultiWOZ {split}", logs, train, release.ontology())
+    ontology = _ontology([release.ontology(), *(state for log in train for state in log.states)])
+    return Corpus(benchmark_schema(), tuple(map(_dialogue, logs)), "multiwoz", name, LICENCE, ontology=ontology)
 
 
-def benchmark(path: Path, name: str, logs: Iterable[Log], train: Iterable[Log], ontology: Values) -> Corpus:
-    dialogues = tuple(map(_dialogue, logs))
-    if not dialogues:
-        raise InputError(f"{path}: there are no dialogues in {name}")
-    known = _ontology([ontology, *(state for log in train for state in log.states)])
-    return Corpus(benchmark_schema(), dialogues, "multiwoz", name, LICENCE, ontology=known)
+def read_predictions(path: Path, schema: Schema) -> list[Dialogue]:
+    """They may also be written as MultiWOZ 2.2 is, with `hotel-area` for `area` and with three more domains."""
+
+    def renamed(turn: Turn) -> Turn:
+        frames = (
+            replace(frame, state={slot_name(frame.service, slot) or slot: value for slot, value in frame.state.items()})
+            for frame in turn.frames
+            if frame.service not in _OTHER_DOMAINS
+        )
+        return replace(turn, frames=tuple(frames))
+
+    wider = Schema((*schema.services, *(Service(name=name, slots=()) for name in _OTHER_DOMAINS)))
+    return [replace(found, turns=tuple(map(renamed, found.turns))) for found in sgd.read_dialogues(path, wider)]
 
 
 @cache

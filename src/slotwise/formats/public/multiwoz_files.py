@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from slotwise.errors import InputError
 from slotwise.formats.archives import DataFile, find_file
@@ -14,6 +14,9 @@ LICENCE = "MIT"
 
 _STEMS = {"train": "train", "dev": "val", "test": "test"}
 
+Values = Mapping[tuple[str, str], tuple[str, ...]]
+"""By domain and slot, in a release's own names and spellings."""
+
 
 class Log(NamedTuple):
     """A dialogue with its labels still in the corpus's own names and spellings."""
@@ -21,16 +24,39 @@ class Log(NamedTuple):
     id: str
     texts: Sequence[str]
     """They alternate from the user's first."""
-    states: Sequence[Mapping[tuple[str, str], tuple[str, ...]]]
-    """After each of the user's messages: the accepted values, by domain and slot."""
+    states: Sequence[Values]
+    """After each of the user's messages: every slot's accepted spellings."""
+
+
+class Release(Protocol):
+    """One copy of the corpus, in any layout."""
+
+    name: str
+    path: Path
+
+    def has(self, split: str) -> bool: ...
+
+    def logs(self, split: str) -> Iterator[Log]: ...
+
+    def ontology(self) -> Values:
+        """The makers' list of values, if there is one."""
 
 
 def recognises(path: Path) -> bool:
-    return bool(find_file(path, "data.json", *(f"{stem}.json.zip" for stem in _STEMS.values()), "val.json"))
+    if find_file(path, "data.json"):
+        return any(_list_file(path, stem) for stem in ("val", "test"))
+    return bool(find_file(path, "val.json")) or any((path / f"{stem}.json.zip").is_file() for stem in _STEMS.values())
 
 
-class Release:
-    """One copy of the corpus. `data.json` is parsed once, however many splits are asked for."""
+def _list_file(path: Path, stem: str) -> DataFile | None:
+    # 2.0 and 2.4 call these files .json, though they hold one id a line.
+    return find_file(path, f"{stem}ListFile.txt", f"{stem}ListFile.json")
+
+
+class DataJson:
+    """The file is parsed once, however many splits are asked for."""
+
+    name = "MultiWOZ"
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -49,8 +75,8 @@ class Release:
                 states = [_state(field(message, "metadata", dict)) for message in log[1::2]]
             yield Log(key, texts, states)
 
-    def ontology(self) -> dict[tuple[str, str], tuple[str, ...]]:
-        """By domain and slot. Releases write `hotel-book day`, `hotel-book-day` or `hotel-semi-area`."""
+    def ontology(self) -> Values:
+        """Releases write `hotel-book day`, `hotel-book-day` or `hotel-semi-area`."""
         if not (file := find_file(self.path, "ontology.json")):
             return {}
         data = _entries(file)
@@ -72,13 +98,13 @@ class Release:
         splits: dict[str, dict[str, Any]] = {split: {} for split in _STEMS}
         for key, entry in _entries(self._whole).items():
             splits[split_of.pop(key.removesuffix(".json"), "train")][key] = entry
-        for name, split in split_of.items():
+        if split_of:
+            name, split = split_of.popitem()
             raise InputError(f"{self._whole.place}: it lacks dialogue {name}, which the {split} list names")
         return splits
 
     def _listed(self, stem: str) -> list[str]:
-        # 2.0 and 2.4 call these files .json, though they hold one id a line.
-        if not (file := find_file(self.path, f"{stem}ListFile.txt", f"{stem}ListFile.json")):
+        if not (file := _list_file(self.path, stem)):
             raise InputError(f"{self.path}: MultiWOZ's data.json needs {stem}ListFile.txt (or .json) beside it")
         return [name.removesuffix(".json") for name in file.text().split()]
 
@@ -90,7 +116,7 @@ def _entries(file: DataFile) -> dict[str, Any]:
     return data
 
 
-def _state(metadata: Mapping[str, Any]) -> dict[tuple[str, str], tuple[str, ...]]:
+def _state(metadata: Mapping[str, Any]) -> Values:
     return {
         (domain, slot): (tidied,)
         for domain, parts in metadata.items()

@@ -29,7 +29,7 @@ _RESPELT = {
     "restaurant two two": "restaurant 22",
     "restaurant 2 two": "restaurant 22",
     "christs college": "christ college",
-    # Slips that the corpus's database makes, and its labels copy.
+    # Misspellings that recur in the labels.
     "archaelogy": "archaeology",
     "mutliple": "multiple",
     "portugese": "portuguese",
@@ -70,4 +70,4 @@ def _clock(value: str) -> str:
     hour = int(match[1])
     if match[3] and hour <= 12:
         hour = hour % 12 + (12 if match[3] == "p" else 0)
-    return f"{hour:02}:{match[2] or '00'}"
+    return f"{0 if hour == 24 else hour:02}:{match[2] or '00'}"

@@ -23,7 +23,11 @@ def _files(path: Path, pattern: str) -> list[Path]:
 
 
 def recognises(path: Path) -> bool:
-    return any(_files(path, pattern.format("[A-Z]*")) for pattern in _FILES.values())
+    return any(has(path, split) for split in _FILES)
+
+
+def has(path: Path, split: str) -> bool:
+    return split in _FILES and bool(_files(path, _FILES[split].format("[A-Z]*")))
 
 
 def read(path: Path, split: str) -> Corpus:
