@@ -1,0 +1,1 @@
+"""The network of "Memory Attention Neural Network for Multi-Domain Dialogue State Tracking"."""
