@@ -9,6 +9,8 @@ from slotwise.training.augment.noise import edited
 
 Turns = tuple[Turn, ...]
 
+_TRIES = 8
+
 
 class Recombiner:
     """Changes only the last turn of a talk, so no later label can be left behind."""
@@ -49,10 +51,9 @@ class Recombiner:
             return turns
         frame = turn.frames[0]
         touched = {slot for earlier in turns for other in earlier.frames for slot in _slots(other)}
-        fitting = [o for o in self.openings[frame.service] if not touched & _slots(o.frames[0])]
-        if not fitting:
+        drawn = random.choices(self.openings[frame.service], k=_TRIES)
+        if not (opening := next((other for other in drawn if not touched & _slots(other.frames[0])), None)):
             return turns
-        opening = random.choice(fitting)
         first, second = random.sample([turn, opening], 2) if len(turns) == 1 else (turn, opening)
         second = edited(second, [(0, 0, f"{first.text} ")])
         marks, state = first.frames[0].marks + second.frames[0].marks, {**frame.state, **opening.frames[0].state}

@@ -11,8 +11,8 @@ class Augmentation(Settings):
     """How often each variation is applied."""
 
     swap_values: Rate = 0.6
-    swap_choices: Rate = 0.0
-    add_opening: Rate = 0.0
+    swap_choices: Rate = 0.2
+    add_opening: Rate = 0.15
     roughen: Rate = 1.0
     mask_words: Rate = 0.03
     forget_values: Rate = 0.1

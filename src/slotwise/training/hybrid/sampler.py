@@ -11,10 +11,11 @@ from typing import NamedTuple
 import numpy as np
 
 from slotwise.dialogue import Corpus, Dialogue, Turn
-from slotwise.features.hybrid.exchange import ASSISTANT_PIECES, USER_PIECES, Exchange, windows
+from slotwise.features.hybrid.exchange import ASSISTANT_PIECES, USER_PIECES, Exchange
 from slotwise.features.hybrid.service import ServiceText
 from slotwise.features.hybrid.turn import TurnView
 from slotwise.features.vocabulary import Arrays, Vocabulary
+from slotwise.features.windows import windows
 from slotwise.schema import Service
 from slotwise.state import Passage
 from slotwise.training.augment.choices import with_a_choice_dropped, with_text_as_choices
@@ -103,7 +104,7 @@ class Sampler:
         """The dialogue up to and including the turn to learn from."""
         dialogue = replace(example.dialogue, turns=example.dialogue.turns[: example.turn + 1])
         turns = self.swapper.swap(dialogue, self.rates.swap_values, random).turns
-        if random.random() < self.rates.add_opening:
+        if self.corpus.format == "markup" and random.random() < self.rates.add_opening:
             turns = self.recombiner.with_an_opening_added(turns, random)
         turns = self.recombiner.with_other_choices(turns, self.rates.swap_choices, random)
         if len(dialogue.services) == 1 and self.corpus.format == "markup" and random.random() < self.rates.add_service:
