@@ -9,10 +9,11 @@ import numpy as np
 
 from slotwise.dialogue import Role
 from slotwise.features.hybrid.decode import Decoder
-from slotwise.features.hybrid.exchange import ASSISTANT_PIECES, USER_PIECES, Exchange, windows
+from slotwise.features.hybrid.exchange import ASSISTANT_PIECES, USER_PIECES, Exchange
 from slotwise.features.hybrid.service import ServiceText
 from slotwise.features.hybrid.turn import TurnView
 from slotwise.features.vocabulary import Arrays
+from slotwise.features.windows import windows
 from slotwise.runtime.predictor import Backend, Parts
 from slotwise.schema import Schema
 from slotwise.state import Passage, Reading, Record, ServiceState

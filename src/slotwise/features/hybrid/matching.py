@@ -14,7 +14,6 @@ MIN_SIMILARITY = 76
 MIN_FUZZY_LENGTH = 4
 
 _WORD = re.compile(r"[^\W_]+")
-_NAME_JOINT = re.compile(r"_+|(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _UNITS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
     "eighteen nineteen twenty"
@@ -23,11 +22,6 @@ _TENS = "thirty forty fifty sixty seventy eighty ninety"
 _DIGITS = {word: str(number) for number, word in enumerate(_UNITS.split())}
 _DIGITS |= {word: str(10 * number) for number, word in enumerate(_TENS.split(), 3)}
 _TOO_COMMON = frozenset({"a", "an", "and", "at", "for", "i", "in", "my", "of", "on", "or", "s", "the", "to", "with"})
-
-
-def as_words(name: str) -> str:
-    """`pickupDate` and `pickup_date` as people would write them."""
-    return _NAME_JOINT.sub(" ", name).strip()
 
 
 @lru_cache(maxsize=20_000)

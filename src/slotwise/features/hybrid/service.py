@@ -9,7 +9,8 @@ import numpy as np
 
 from slotwise.dialogue import plain
 from slotwise.errors import SchemaError
-from slotwise.features.hybrid.matching import as_words, stems
+from slotwise.features.hybrid.matching import stems
+from slotwise.features.names import as_words
 from slotwise.features.vocabulary import BLOCKED, Arrays, Floats, Vocabulary
 from slotwise.schema import Intent, Scalar, Service, Slot
 
