@@ -1,0 +1,1 @@
+"""DSGFNet's inputs and outputs: the context, the schema graph, the relations and the values."""
