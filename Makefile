@@ -1,11 +1,11 @@
 PYTHON ?= python3
 
-.PHONY: demo test
+.PHONY: demo test test-programs
 
 demo: .venv-demo/installed
 	.venv-demo/bin/slotwise demo
 
-test: .venv/installed
+test: test-programs .venv/installed
 	.venv/bin/ruff check .
 	.venv/bin/ruff format --check .
 	.venv/bin/mypy
@@ -21,3 +21,19 @@ test: .venv/installed
 	$(PYTHON) -m venv .venv
 	.venv/bin/pip install -q -e '.[dev]'
 	touch $@
+
+# The server's tests start a real Redis and drive a real browser.
+test-programs:
+	@missing=; \
+	command -v redis-server >/dev/null || missing="redis-server"; \
+	command -v chromium >/dev/null || command -v chromium-browser >/dev/null || missing="$$missing chromium"; \
+	[ -z "$$missing" ] || { \
+		echo "Installing from Debian's packages:" $$missing; \
+		root=; [ "$$(id -u)" = 0 ] || root=sudo; \
+		command -v apt-get >/dev/null && $$root apt-get update -qq && \
+		$$root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $$missing >/dev/null; \
+	} || { \
+		echo "The tests need these on PATH, and apt-get could not install them:" $$missing >&2; \
+		echo "Install them with your package manager, then run make test again." >&2; \
+		exit 1; \
+	}
