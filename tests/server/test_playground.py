@@ -70,7 +70,7 @@ def test_a_conversation_is_typed_corrected_and_downloaded(client, visit):
     say(page, "Would tomorrow do, Ana?", "Assistant")
     say(page, "Yes")
 
-    page.get_by_label("Correct day").click()
+    page.get_by_label("Fix day").click()
     page.locator("#fix-words").fill("Monday")
     page.keyboard.press("Enter")
     expect(page.locator("#fix-dialog .error")).to_contain_text("nobody has said")
@@ -78,12 +78,12 @@ def test_a_conversation_is_typed_corrected_and_downloaded(client, visit):
     page.get_by_role("button", name="Save").click()
     expect(page.locator(".assistant mark")).to_have_text("tomorrow")
     expect(page.locator("#summary")).to_have_text("Nothing missing")
-    page.get_by_label("Correct size").click()
+    page.get_by_label("Fix size").click()
     page.locator("#fix-choices").get_by_text("large").click()
     page.get_by_role("button", name="Save").click()
-    expect(slot(page, "size")).to_contain_text("largecorrected")
+    expect(slot(page, "size")).to_contain_text("largefixed")
     for name in ("name", "people"):
-        page.get_by_label(f"Correct {name}").click()
+        page.get_by_label(f"Fix {name}").click()
         page.get_by_role("button", name="Empty it").click()
         expect(slot(page, name).locator(".value")).to_have_count(0)
     page.get_by_role("button", name="Undo").click()
@@ -107,7 +107,7 @@ def test_markup_in_a_message_or_a_schema_stays_text(client, visit):
         expect(page.locator(place)).to_have_text(MARKUP)
     expect(page.locator(".message")).to_have_text(f"{MARKUP} name={MARKUP}")
     expect(slot(page, "constructor")).to_contain_text("missing")
-    page.get_by_label(f"Correct {MARKUP}").click()
+    page.get_by_label(f"Fix {MARKUP}").click()
     expect(page.locator("#fix-choices")).to_have_text(MARKUP)
     assert (page.locator("b").count(), page.locator("img").count(), page.title()) == (0, 1, "slotwise playground")
 

@@ -67,7 +67,7 @@ def test_limits_are_refused_with_their_size(client):
         422,
         "messages.0: 50,001 characters; the limit for a message is 50,000",
     )
-    for count, text in ((501, "hi"), (5, "x" * 50_000)):
+    for count, text in ((501, "hi"), (5, "x" * 50_000), (1, [{}] * 5001)):
         messages = [{"role": "user", "content": text}] * count
         assert client.post("/v1/step", json={"messages": messages}).status_code == 413
     assert client.put("/v1/conversations/a/slots/name", json={"value": "x" * 300_000}).status_code == 413

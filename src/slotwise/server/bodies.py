@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, WithJsonSchema
 
+from slotwise.schema import MAX_SERVICES
 from slotwise.server.limits import MAX_EDITS, MAX_MESSAGES
 
 _MESSAGE = {
@@ -21,7 +22,8 @@ Messages = Annotated[
     list[Annotated[dict[str, Any], WithJsonSchema(_MESSAGE)]], Field(max_length=MAX_MESSAGES, examples=[_EXAMPLE])
 ]
 Services = Annotated[
-    list[str] | None, Field(min_length=1, description="The services to track from here on. At first: all")
+    list[str] | None,
+    Field(min_length=1, max_length=MAX_SERVICES, description="The services to track from here on. At first: all"),
 ]
 Now = Annotated[
     str | None,
@@ -41,8 +43,10 @@ class NewMessages(_Body):
     messages: Messages
     services: Services = None
     now: Now = None
-    about: list[str] | None = Field(None, description="The services that these messages concern, if you know")
-    id: Any = Field(None, description="Ignored, so that a line for `slotwise track` can be sent as it is")
+    about: list[str] | None = Field(
+        None, max_length=MAX_SERVICES, description="The services that these messages concern, if you know"
+    )
+    id: Any = Field(None, description="Ignored, so that a line for slotwise track can be sent as it is")
 
 
 class SlotValue(_Body):

@@ -9,9 +9,10 @@ from slotwise.errors import InputError, located
 from slotwise.formats.conversation_lines import parse_now
 from slotwise.formats.messages import read_message
 from slotwise.runtime.conversation import Conversation
+from slotwise.runtime.settle import MAX_LIST_ITEMS
 from slotwise.schema import Service, Slot
 from slotwise.server.bodies import SlotValue
-from slotwise.server.limits import MAX_REQUEST_CHARACTERS
+from slotwise.server.limits import MAX_CONTENT_PARTS, MAX_REQUEST_CHARACTERS
 from slotwise.server.refusals import refuse_excess
 
 _FORMS = {"date": " such as 2027-03-12", "time": " such as 19:30", "datetime": " such as 2027-03-12T19:30"}
@@ -19,6 +20,8 @@ _CHOICES_NAMED = 12
 
 
 def read_messages(sent: list[dict[str, Any]]) -> list[Message]:
+    parts = sum(len(held) for raw in sent for held in (raw.get("content"), raw.get("parts")) if isinstance(held, list))
+    refuse_excess("parts in the messages", parts, MAX_CONTENT_PARTS)
     messages = []
     for number, raw in enumerate(sent):
         try:
@@ -80,4 +83,4 @@ def expectation(slot: Slot) -> str:
             for word, bound in (("at least", slot.minimum), ("at most", slot.maximum))
             if bound is not None
         )
-    return f"a list of 1 to 200 items, each {one}" if slot.is_list else one
+    return f"a list of 1 to {MAX_LIST_ITEMS} items, each {one}" if slot.is_list else one

@@ -37,7 +37,7 @@ export function openCorrection({ service, slot, value }, messages, save) {
     }
   }
 
-  byId("fix-title").textContent = `Correct ${slot.name}`;
+  byId("fix-title").textContent = `Fix ${slot.name}`;
   byId("fix-hint").textContent = slot.description;
   byId("fix-words-label").textContent = `The words, as they were said${slot.is_list ? ", one item a line" : ""}`;
   byId("fix-words-field").hidden = few;

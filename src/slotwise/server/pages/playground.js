@@ -11,6 +11,7 @@ const SERVERS = { title: "This server's schema", schema: null };
 const sources = [...EXAMPLES];
 const history = [];
 let session = null; // { source, services, now, messages, corrections, tracked }
+let downloaded = null;
 let lastChange = Promise.resolve();
 
 const transcript = ({ source, now, messages, corrections }) => ({ schema: source.schema, now, messages, corrections });
@@ -99,6 +100,7 @@ async function download() {
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file) });
   link.download = "conversation.yaml";
   link.click();
+  downloaded = session;
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
@@ -142,4 +144,7 @@ byId("undo").onclick = () => inOrder(() => history.length && show(history.pop())
 byId("reset").onclick = () => change(blank).catch(report);
 byId("play").onclick = () => playExample().catch(report);
 byId("download").onclick = () => inOrder(download).catch(report);
+addEventListener("beforeunload", (event) => {
+  if (session?.corrections.length && session !== downloaded) event.preventDefault();
+});
 start().catch(report);

@@ -73,13 +73,13 @@ function slotView(row, before, correct) {
     aside && element("span", "hint", aside),
     value?.problem && element("p", "problem", value.problem),
   );
-  const button = correctButton(row, correct, "quiet", "Correct");
+  const button = correctButton(row, correct, "quiet", "Fix");
   const view = element(
     "li",
     "slot",
     what,
     missing && element("span", "tag warn", "missing"),
-    corrected ? element("span", "tag", "corrected") : value && confidenceView(value),
+    corrected ? element("span", "tag", "fixed") : value && confidenceView(value),
     button,
   );
   view.classList.toggle("filled", Boolean(value));
@@ -92,7 +92,7 @@ function correctButton(row, correct, className, ...children) {
   const button = element("button", className, ...children);
   button.disabled = !correct || !row.slot.from_text;
   button.onclick = () => correct(row);
-  if (className === "quiet") button.ariaLabel = `Correct ${row.slot.name}`;
+  if (className === "quiet") button.ariaLabel = `Fix ${row.slot.name}`;
   return button;
 }
 
