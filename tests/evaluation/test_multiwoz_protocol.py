@@ -4,13 +4,14 @@ import pytest
 
 from slotwise import InputError, Tracker
 from slotwise.dialogue import Corpus, Dialogue, Frame, Turn
+from slotwise.evaluation.calibration import judge
 from slotwise.evaluation.misses import find_misses
-from slotwise.evaluation.rollout import roll_out
+from slotwise.evaluation.rollout import Tracked, roll_out
 from slotwise.evaluation.scores import score
 from slotwise.formats import sgd
 from slotwise.formats.corpora import read_predictions
 from slotwise.formats.public.multiwoz import benchmark_schema
-from slotwise.state import Reading
+from slotwise.state import Reading, Value
 
 SCHEMA = benchmark_schema()
 
@@ -113,3 +114,16 @@ def test_predictions_may_use_the_names_of_2_2(tmp_path):
     frames = (*written.turns[0].frames, Frame("bus", state={"bus-day": ("friday",)}))
     sgd.write_dialogues([replace(written, turns=(Turn("user", "hello", frames),))], tmp_path / "p.json")
     assert read_predictions(tmp_path, corpus()) == [dialogue({"hotel.bookday": "friday", "hotel.hotel-phone": "1"})]
+
+
+def test_intents_and_requests_are_not_reported():
+    gold = dialogue({"hotel.area": "east"})
+    report = score(corpus(gold), [gold], "multiwoz")
+    assert not {"active_intent_accuracy", "requested_slots_f1"} & {*report["all"], *report["services"]["hotel"]}
+
+
+def test_confidence_is_judged_after_respelling():
+    gold = dialogue({"taxi.leaveat": "17:00"})
+    tracked = Tracked(gold, {"taxi": {"leaveat": Value(value="5pm", text="5pm", confidence=0.8)}})
+    assert judge([gold], [tracked], "multiwoz") == [(0.8, True)]
+    assert judge([gold], [tracked], "exact") == [(0.8, False)]

@@ -114,7 +114,7 @@ def test_agreement_with_googles_scorer(real_data, slotwise):
     ours = json.loads(slotwise("score", sample / "predictions", "--data", data, "--subset", "--json").stdout)
     official = json.loads((sample / "official_metrics.json").read_text())
     for group in ("all", "seen", "unseen"):
-        del ours[group]["frames"]
+        del ours[group]["frames"], ours[group]["joint_goal_low"], ours[group]["joint_goal_high"]
         assert ours[group] == pytest.approx(
             {k: official[f"#{group.upper()}_SERVICES"][k] for k in ours[group]}, abs=0.002
         )

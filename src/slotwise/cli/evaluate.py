@@ -1,26 +1,26 @@
 """`slotwise evaluate` and `slotwise score`."""
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
-from slotwise.cli.options import ModelFolder, SchemaFiles, complain
+from slotwise.cli.options import SchemaFiles, complain
 from slotwise.dialogue import Corpus
-from slotwise.errors import InputError, ModelError, needs_extra
-from slotwise.evaluation import scores
-from slotwise.evaluation.calibration import expected_calibration_error, judge
+from slotwise.errors import InputError, ModelError, located, needs_extra
 from slotwise.evaluation.compare import usual_protocol
 from slotwise.evaluation.misses import find_misses
-from slotwise.evaluation.rollout import Protocol, roll_out, sample
+from slotwise.evaluation.page.write import DIALOGUES, write_page
+from slotwise.evaluation.rollout import Protocol
+from slotwise.evaluation.runs import Run, compare, model_run, score_run
 from slotwise.formats import sgd
 from slotwise.formats.corpora import check_split, read_corpus, read_predictions
 from slotwise.formats.schemas.load import load_schema
 from slotwise.runtime.folder import BUNDLED, FLOAT_WEIGHTS
 from slotwise.runtime.onnx_model import OnnxModel
 from slotwise.runtime.predictor import Model
-from slotwise.runtime.tracker import Tracker
 from slotwise.schema import Schema
 
 Data = Annotated[Path, typer.Option(help="A corpus folder, one of its splits, or a marked-up file.")]
@@ -30,12 +30,19 @@ ProtocolName = Annotated[
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the whole report as JSON instead of a table.")]
 BySlot = Annotated[bool, typer.Option("--by-slot", help="Add a table of the slots.")]
+Page = Annotated[Path | None, typer.Option("--report", help="Write the report here too, as one HTML page.")]
+PageDialogues = Annotated[
+    int, typer.Option("--report-dialogues", min=0, help="How many wrong dialogues the page holds at most.")
+]
 
 
 def evaluate(
     data: Data,
     split: Split = None,
-    model: ModelFolder = BUNDLED,
+    models: Annotated[
+        list[Path] | None,
+        typer.Option("--model", help="A model folder; repeat to compare several.", show_default="the bundled model"),
+    ] = None,
     schema: SchemaFiles = None,
     protocol: ProtocolName = None,
     predictions: Annotated[Path | None, typer.Option(help="Write the predictions here, in SGD's format.")] = None,
@@ -48,39 +55,44 @@ def evaluate(
     use_float: Annotated[bool, typer.Option("--float", help="Run the folder's float weights in PyTorch.")] = False,
     by_slot: BySlot = False,
     as_json: AsJson = False,
+    page: Page = None,
+    page_dialogues: PageDialogues = DIALOGUES,
 ) -> None:
     """Track a labelled corpus with a model, on its own earlier states, and score it."""
-    from rich.console import Console
-    from rich.progress import track
+    from slotwise.cli.reports import show_misses, with_progress
 
-    from slotwise.cli.reports import show_misses
-
-    loaded = _float_model(model) if use_float else OnnxModel(model)
-    corpus = _read(data, split, load_schema(schema) if schema else loaded.schema)
+    folders = models or [BUNDLED]
+    if predictions and len(folders) > 1:
+        raise InputError("--predictions takes one model's; evaluate each model on its own")
+    _check_outputs([predictions, page], [data, *(schema or ())])
+    loaded = [_float_model(folder) if use_float else OnnxModel(folder) for folder in folders]
+    carried = next((model.schema for model in loaded if model.schema), None)
+    corpus = _read(data, split, load_schema(schema) if schema else carried)
     protocol = protocol or usual_protocol(corpus)
-    dialogues = (sample(corpus, turns) if turns else corpus).dialogues
+    for folder, model in zip(folders[1:], loaded[1:], strict=True):
+        with located(folder):
+            model.bind(corpus.schema)  # refuses now, and not after the earlier models' work
+    runs = [
+        model_run(name, model, corpus, protocol, turns=turns, explain=page is not None, watch=with_progress)
+        for name, model in zip(_names(folders), loaded, strict=True)
+    ]
     if predictions:
-        _check_output(predictions, [data, *(schema or ())])
-    tracking, errors = roll_out(Tracker(corpus.schema, model=loaded), dialogues, protocol), Console(stderr=True)
-    results = list(
-        track(tracking, "Tracking", len(dialogues), console=errors, transient=True, disable=not errors.is_terminal)
-    )
-    predicted = [result.prediction for result in results]
-    if predictions:
-        sgd.write_dialogues(predicted, predictions)
-    if not as_json and (corpus.format == "markup" if misses is None else misses):
-        for gold, prediction in zip(dialogues, predicted, strict=True):
-            show_misses(gold, find_misses(corpus.schema, gold, prediction, protocol))
-    report = scores.score(corpus, predicted, protocol, subset=turns is not None)
-    report["final_states"]["calibration_error"] = expected_calibration_error(judge(dialogues, results))
-    _show(report, as_json, by_slot)
-    if (accuracy := 100 * report["all"]["joint_goal_accuracy"]) < fail_under:
+        sgd.write_dialogues(runs[0].predictions, predictions)
+    if not as_json and (corpus.format == "markup" and len(runs) == 1 if misses is None else misses):
+        for run in runs:
+            for gold, predicted, *_ in run.outcomes.values():
+                found = find_misses(corpus.schema, gold, predicted, protocol)
+                show_misses(gold, found, run.report["run"] if len(runs) > 1 else None)
+    _show(runs, page, page_dialogues, as_json=as_json, by_slot=by_slot)
+    if (accuracy := min(100 * run.report["all"]["joint_goal_accuracy"] for run in runs)) < fail_under:
         complain(f"joint goal accuracy is {accuracy:.1f}, under {fail_under:g}")
         raise typer.Exit(1)
 
 
 def score(
-    predictions: Annotated[Path, typer.Argument(help="A file in SGD's format, or a folder of them.")],
+    predictions: Annotated[
+        list[Path], typer.Argument(help="A file in SGD's format, or a folder of them. Give several to compare them.")
+    ],
     data: Data,
     split: Split = None,
     schema: SchemaFiles = None,
@@ -88,18 +100,41 @@ def score(
     subset: Annotated[bool, typer.Option("--subset", help="Allow, and state, missing dialogues and turns.")] = False,
     by_slot: BySlot = False,
     as_json: AsJson = False,
+    page: Page = None,
+    page_dialogues: PageDialogues = DIALOGUES,
 ) -> None:
     """Score anybody's predictions against a labelled corpus."""
-    corpus = _read(data, split, load_schema(schema) if schema else None)
-    predicted = read_predictions(predictions, corpus)
-    _show(scores.score(corpus, predicted, protocol or usual_protocol(corpus), subset=subset), as_json, by_slot)
+    _check_outputs([page], [data, *(schema or ()), *predictions])
+    corpus, runs = _read(data, split, load_schema(schema) if schema else None), []
+    for name, path in zip(_names(predictions), predictions, strict=True):
+        predicted = read_predictions(path, corpus)
+        with located(path):
+            runs.append(score_run(name, corpus, predicted, protocol or usual_protocol(corpus), subset=subset))
+    _show(runs, page, page_dialogues, as_json=as_json, by_slot=by_slot)
 
 
-def _check_output(path: Path, inputs: list[Path]) -> None:
-    if not path.parent.is_dir():
-        raise InputError(f"{path}: there is no folder {path.parent}")
-    if path.exists() and any(path.resolve().is_relative_to(given.resolve()) for given in inputs):
-        raise InputError(f"{path}: this would overwrite part of the data; choose another file")
+def _names(paths: Sequence[Path]) -> list[str]:
+    """As few of the paths' last parts as tell them apart, since a report may be published."""
+    parts = [("bundled",) if path == BUNDLED else path.absolute().parts for path in paths]
+    kept = 1
+    while len({own[-kept:] for own in parts}) < len(set(parts)):
+        kept += 1
+    return [Path(*own[-kept:]).as_posix() for own in parts]
+
+
+def _check_outputs(outputs: Sequence[Path | None], inputs: Sequence[Path]) -> None:
+    paths = [path for path in outputs if path]
+    if len({path.resolve() for path in paths}) < len(paths):
+        raise InputError(f"{paths[0]}: the predictions and the report need a file each")
+    for path in paths:
+        if not path.parent.is_dir():
+            raise InputError(f"{path}: there is no folder {path.parent}")
+        if path.is_dir():
+            raise InputError(f"{path}: this is a folder; name a file")
+        # No input is HTML, so an earlier page may be replaced wherever it lies.
+        may_be_input = path.exists() and path.suffix != ".html"
+        if may_be_input and any(path.resolve().is_relative_to(given.resolve()) for given in inputs):
+            raise InputError(f"{path}: this would overwrite part of the data; choose another file")
 
 
 def _read(data: Path, split: str | None, schema: Schema | None) -> Corpus:
@@ -116,10 +151,14 @@ def _float_model(folder: Path) -> Model:
     return load_torch_model(folder)
 
 
-def _show(report: dict[str, Any], as_json: bool, by_slot: bool) -> None:
-    from slotwise.cli.reports import show_report
+def _show(runs: Sequence[Run], page: Path | None, page_dialogues: int, *, as_json: bool, by_slot: bool) -> None:
+    from slotwise.cli.reports import show_reports
 
+    compare(runs)
+    reports = [run.report for run in runs]
     if as_json:
-        print(json.dumps(report, indent=1, ensure_ascii=False))
+        print(json.dumps(reports if len(reports) > 1 else reports[0], indent=1, ensure_ascii=False))
     else:
-        show_report(report, by_slot=by_slot)
+        show_reports(reports, by_slot=by_slot)
+    if page:
+        write_page(runs, page, dialogues=page_dialogues)

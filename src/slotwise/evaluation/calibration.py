@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from slotwise.dialogue import DONTCARE, Dialogue
-from slotwise.evaluation.compare import final_labels, normalised
-from slotwise.evaluation.rollout import Tracked
+from slotwise.evaluation.compare import final_labels, spelling_of
+from slotwise.evaluation.rollout import Protocol, Tracked
 from slotwise.runtime.folder import Calibration
 from slotwise.runtime.onnx_model import log_odds
 
@@ -17,16 +17,17 @@ Judged = tuple[float, bool]
 """A value's confidence, and whether it is right."""
 
 
-def judge(dialogues: Iterable[Dialogue], results: Iterable[Tracked]) -> list[Judged]:
+def judge(dialogues: Iterable[Dialogue], results: Iterable[Tracked], protocol: Protocol = "exact") -> list[Judged]:
     """Every value and list item of the final states."""
     judged = []
     for dialogue, result in zip(dialogues, results, strict=True):
         gold = final_labels(dialogue)
         for service, values in result.final_state.items():
             for slot, value in values.items():
-                right = set(map(normalised, gold.get(service, {}).get(slot, ())))
+                right = {spelling_of(slot, label, protocol) for label in gold.get(service, {}).get(slot, ())}
                 for item in value.items or (value,):
-                    judged.append((item.confidence, normalised(DONTCARE if item.dontcare else item.label) in right))
+                    given = spelling_of(slot, DONTCARE if item.dontcare else item.label, protocol)
+                    judged.append((item.confidence, given in right))
     return judged
 
 

@@ -38,6 +38,11 @@ def normalised(text: str) -> str:
     return " ".join(_PUNCTUATION.sub("", text.casefold()).split()) or text
 
 
+def spelling_of(slot: str, text: str, protocol: Protocol) -> str:
+    """The form in which two values are equal if they are the same, with no partial credit."""
+    return normalise(slot, text) if protocol == "multiwoz" else normalised(text)
+
+
 def _token_sort_ratio(gold: str, predicted: str) -> float:
     """As fuzzywuzzy has it, which drops Latin-1 letters and rounds to whole percents."""
     prepared = (_NOT_WORD.sub(" ", text.translate(_LATIN_1)).lower() for text in (gold, predicted))

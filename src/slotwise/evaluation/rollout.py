@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from slotwise.dialogue import DONTCARE, Corpus, Dialogue, Frame, Labels, Message, Turn
 from slotwise.errors import located
 from slotwise.runtime.onnx_model import OnnxModel
+from slotwise.runtime.predictor import Model
 from slotwise.runtime.tracker import Tracker
 from slotwise.runtime.workers import available_cores, map_in_workers
 from slotwise.state import ServiceState, State, Value
@@ -25,14 +26,16 @@ class Tracked(NamedTuple):
 
 
 def roll_out(tracker: Tracker, dialogues: Sequence[Dialogue], protocol: Protocol) -> Iterator[Tracked]:
+    workers = workers_for(tracker.model, len(dialogues))
+    return map_in_workers(tracker, partial(track_dialogue, protocol=protocol), dialogues, workers)
+
+
+def workers_for(model: Model, dialogues: int) -> int:
     """An exported model gets a process on each core, if there is enough work to pay for starting them."""
-    workers = (
-        min(available_cores(), len(dialogues) // _DIALOGUES_PER_WORKER) if isinstance(tracker.model, OnnxModel) else 1
-    )
-    return map_in_workers(tracker, partial(_track, protocol=protocol), dialogues, max(workers, 1))
+    return max(1, min(available_cores(), dialogues // _DIALOGUES_PER_WORKER)) if isinstance(model, OnnxModel) else 1
 
 
-def _track(tracker: Tracker, dialogue: Dialogue, protocol: Protocol) -> Tracked:
+def track_dialogue(tracker: Tracker, dialogue: Dialogue, protocol: Protocol) -> Tracked:
     with located(f"dialogue {dialogue.id}"):
         chat, turns = tracker.conversation(services=dialogue.services), []
         for turn in dialogue.turns:

@@ -1,0 +1,1 @@
+"""The papers' experiments, and a resumable way to run them."""
