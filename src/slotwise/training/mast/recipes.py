@@ -1,8 +1,17 @@
 """MAST's settings and named recipes. The defaults are the paper's."""
 
+from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
+from pydantic import (
+    Field,
+    NonNegativeFloat,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    SerializationInfo,
+    field_serializer,
+)
 
 from slotwise.runtime.predictor import Architecture
 from slotwise.training.recipe import Rate, Recipe, Settings
@@ -15,6 +24,10 @@ class Gru(Settings):
     layers: PositiveInt = 1
     shortcuts: bool = False
     """Whether each layer's input is added to its output."""
+
+    @field_serializer("glove")
+    def _without_its_folder_on_a_card(self, glove: str | None, info: SerializationInfo) -> str | None:
+        return Path(glove).name if glove and info.context == "card" else glove
 
 
 class Augmentation(Settings):
