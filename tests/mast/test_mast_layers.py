@@ -15,7 +15,7 @@ LOG_3 = math.log(3)
 def test_a_slot_sums_the_hidden_states_by_its_attention_and_ignores_padding():
     layer = SlotAttention(slots=2, width=2).requires_grad_(False)
     layer.slots.copy_(torch.tensor([[LOG_3, 0], [0, LOG_3]]))
-    layer.projection.weight.copy_(torch.tensor([[0.0, 1], [1, 0]]))
+    layer.weight.copy_(torch.tensor([[0.0, 1], [1, 0]]))
     summaries, _ = layer(torch.tensor([[[1.0, 0], [0, 1], [9, 9]]]), torch.tensor([[True, True, False]]))
     assert_close(summaries[0], torch.tensor([[0.25, 0.75], [0.75, 0.25]]))
 

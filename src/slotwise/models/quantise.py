@@ -18,8 +18,9 @@ class QuantisedLinear(nn.Module):
     scale: Tensor  # [out]
     bias: Tensor | None
 
-    def __init__(self, linear: nn.Linear) -> None:
+    def __init__(self, linear: nn.Linear, *, by_row: bool = False) -> None:
         super().__init__()
+        self.by_row = by_row
         weight = linear.weight.detach()
         scale = weight.abs().amax(1).clamp(min=1e-8) / LARGEST_WEIGHT
         self.register_buffer("weight", (weight / scale[:, None]).round().to(torch.int8).T.contiguous())
@@ -27,20 +28,28 @@ class QuantisedLinear(nn.Module):
         self.register_buffer("bias", None if linear.bias is None else linear.bias.detach())
 
     def forward(self, inputs: Tensor) -> Tensor:
+        if not self.by_row:
+            return self._product(inputs, self.bias)
+        # The operator has one scale for all its inputs, which a few of BERT-base's tokens would use up.
+        sizes = inputs.abs().amax(-1, keepdim=True).clamp(min=1e-8)
+        outputs = self._product(inputs / sizes, None) * sizes
+        return outputs if self.bias is None else outputs + self.bias
+
+    def _product(self, inputs: Tensor, bias: Tensor | None) -> Tensor:
         return torch.onnx.ops.symbolic(
             "com.microsoft::DynamicQuantizeMatMul",
-            (inputs, self.weight, self.scale, None, self.bias),
+            (inputs, self.weight, self.scale, None, bias),
             dtype=torch.float32,
             shape=(*inputs.shape[:-1], self.weight.shape[1]),
             version=1,
         )
 
 
-def quantised(network: nn.Module) -> nn.Module:
+def quantised(network: nn.Module, *, by_row: bool = False) -> nn.Module:
     network = copy.deepcopy(network).cpu().eval().requires_grad_(False)
     for name, module in list(network.named_modules()):
         if isinstance(module, nn.Linear) and module.weight.numel() >= MIN_QUANTISED_WEIGHTS:
-            network.set_submodule(name, QuantisedLinear(module))
+            network.set_submodule(name, QuantisedLinear(module, by_row=by_row))
     return network
 
 

@@ -61,6 +61,8 @@ class TorchModel(ABC):
     """Each wraps the network, as `.network`, in a function from named tensors to named tensors for one example."""
     needs_spoken_labels: ClassVar[bool] = False
     """Whether it can learn only values that stand in the text."""
+    quantises_by_row: ClassVar[bool] = False
+    """Whether each token's activations get an int8 scale of their own, which is slower but which BERT-base needs."""
 
     schema: Schema | None = None
 
@@ -98,7 +100,7 @@ class TorchModel(ABC):
 
     def export(self, folder: Path) -> list[str]:
         """Write the int8 weights, the config, the tokenizer and the graphs, and return their names."""
-        network = quantised(self.network.cpu())
+        network = quantised(self.network.cpu(), by_row=self.quantises_by_row)
         words = {TABLE: torch.from_numpy(self.vocabulary.table), SCALES: torch.from_numpy(self.vocabulary.scales)}
         (folder / WEIGHTS).write_bytes(save({**network.state_dict(), **words}))
         (folder / CONFIG).write_text(json.dumps(self.config), encoding="utf-8")

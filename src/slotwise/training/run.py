@@ -110,7 +110,7 @@ def _stage(trainer: Trainer, loss: float, summaries: list[dict[str, Any]]) -> di
     encoder = Path(recipe.encoder).name if Path(recipe.encoder).is_dir() else recipe.encoder
     on_gpu = trainer.team.device.type == "cuda"
     return {
-        "recipe": recipe.model_dump(exclude={"start_from"}) | {"encoder": encoder},
+        "recipe": recipe.model_dump(exclude={"start_from"}, context="card") | {"encoder": encoder},
         "steps": trainer.position.step,
         "loss": round(loss, 4),
         "minutes": round(trainer.position.seconds / 60, 1),

@@ -15,14 +15,16 @@ class SlotAttention(nn.Module):
     def __init__(self, slots: int, width: int) -> None:
         super().__init__()
         self.slots = nn.Parameter(torch.zeros(slots, width))
-        self.projection = nn.Linear(width, width)
         # The slot vectors start in the encoder's own space, where a random projection would not leave the words.
-        nn.init.eye_(self.projection.weight)
-        nn.init.zeros_(self.projection.bias)
+        # It is not a linear layer, since int8 would round away the little that it learns beside its diagonal.
+        self.weight = nn.Parameter(torch.eye(width))
+        self.bias = nn.Parameter(torch.zeros(width))
 
     def forward(self, hidden: Tensor, present: Tensor | None) -> tuple[Tensor, Tensor]:
         """From [turns, pieces, width] to the summaries, [turns, slots, width], and scores, [turns, slots, pieces]."""
-        scores = (self.projection(hidden) @ self.slots.T).transpose(1, 2).float()  # eq. 4
+        # Eq. 4, multiplied out so that the matrix meets each slot once and not each token.
+        scores = (hidden @ (self.slots @ self.weight).T).float() + (self.slots * self.bias).sum(1)
+        scores = scores.transpose(1, 2)
         if present is not None:
             scores = scores.masked_fill(~present[:, None], BLOCKED)
         return scores.softmax(2) @ hidden, scores  # eq. 3

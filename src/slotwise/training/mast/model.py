@@ -27,6 +27,7 @@ GRU_PIECES = 512
 class MastModel(TorchModel):
     architecture = "mast"
     graphs: ClassVar = {"turn": TurnGraph}
+    quantises_by_row = True
     network: MastNetwork
 
     @classmethod
