@@ -47,7 +47,7 @@ class GruEncoder(nn.Module):
             steps, rows = by_step.nonzero().unbind(1)
             places = order[rows] * present.shape[1] + steps
             hidden = self._read(embedded.index_select(0, places), by_step.sum(1).cpu(), dropout)
-            return torch.zeros_like(embedded).index_copy(0, places, hidden).unflatten(0, present.shape)
+            return torch.zeros_like(embedded).index_copy(0, places, hidden).view(*present.shape, self.width)
 
     def _read(self, hidden: Tensor, sizes: Tensor | None, dropout: Dropout) -> Tensor:
         """hidden: [tokens, width], step by step, with `sizes` rows in each, or just one."""

@@ -86,7 +86,8 @@ def _lines(path: Path) -> Iterator[tuple[int, str]]:
 
 def ngram_vectors(words: Sequence[str]) -> Floats:
     """[words, NGRAM_WIDTH]: the sum of fixed random vectors, one for each n-gram."""
-    buckets, starts = [], []
+    buckets: list[int] = []
+    starts = []
     for word in (f"<{word}>" for word in words):
         starts.append(len(buckets))
         grams = (word[start : start + n] for n in NGRAM_LENGTHS for start in range(len(word) - n + 1))
