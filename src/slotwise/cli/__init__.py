@@ -5,7 +5,7 @@ import warnings
 
 import typer
 
-from slotwise.cli import chat, data, evaluate, serve, track, train
+from slotwise.cli import chat, data, evaluate, reproduce, serve, track, train
 from slotwise.cli.options import complain
 from slotwise.errors import SlotwiseError
 
@@ -15,7 +15,16 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (track.track, chat.demo, chat.chat, serve.serve, train.train, evaluate.evaluate, evaluate.score):
+for command in (
+    track.track,
+    chat.demo,
+    chat.chat,
+    serve.serve,
+    train.train,
+    evaluate.evaluate,
+    evaluate.score,
+    reproduce.reproduce,
+):
     app.command()(command)
 app.add_typer(data.app, name="data")
 
