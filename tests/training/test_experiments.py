@@ -4,6 +4,7 @@ import shutil
 import pytest
 
 from slotwise import InputError
+from slotwise.cli.evaluate import evaluate
 from slotwise.cli.experiment_tables import show_experiments
 from slotwise.cli.reproduce import reproduce
 from slotwise.training.experiments import run
@@ -97,3 +98,10 @@ def test_reproduce_resumes_and_never_mixes_settings(tiny_encoder, toy_data, tmp_
     with pytest.raises(InputError, match="it has no split 'train'"):
         reproduce("mast", **command | {"data": [data / "test"]})
     assert trained == ["bert", "hops-1", "hops-1"]
+
+    models = [out / "cafe" / name / "model" for name in ("bert", "hops-1")]
+    evaluate(data, "test", models, as_json=True, page=tmp_path / "page.html")
+    first, second = json.loads(capsys.readouterr().out)
+    assert (first["run"], second["run"], first["all"]) == ("bert/model", "hops-1/model", table["rows"][0]["all"])
+    assert "difference" in second
+    assert "hops-1/model" in (tmp_path / "page.html").read_text()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from slotwise.dialogue import DONTCARE, Dialogue
+from slotwise.dialogue import DONTCARE, Dialogue, Labels
 from slotwise.evaluation.compare import filled, frame_pairs, spelling_of
 from slotwise.evaluation.rollout import Protocol
 from slotwise.evaluation.scores import Scored, known_slot, slot_scores
@@ -15,9 +15,9 @@ KINDS = {
     "stale": "An earlier value that the labels have since changed or cleared",
     "early": "A value that the labels take only later",
     "wrong slot": "A value that the labels give to another slot",
-    "spurious": "Any other value in a slot that should be empty",
+    "spurious": "A value in a slot that should be empty",
     "partial": "Some of the right words or items, with others missing or added",
-    "wrong value": "Any other value",
+    "wrong value": "A value that shares no word with the label",
 }
 """A miss is of the first kind that fits."""
 
@@ -72,7 +72,9 @@ class _History:
     """The spellings that each slot's label has at each user turn of a dialogue."""
 
     def __init__(self, turns: Mapping[int, list[Scored]], protocol: Protocol) -> None:
-        self.protocol, self.labels, latest = protocol, dict[int, dict[_Key, set[str]]](), {}
+        self.protocol = protocol
+        self.labels: dict[int, dict[_Key, set[str]]] = {}
+        latest: dict[str, Labels] = {}
         for index, frames in turns.items():
             latest |= {frame.gold.service: filled(frame.gold.state, protocol) for frame in frames}
             self.labels[index] = {

@@ -7,7 +7,11 @@ const labels = (values) =>
   values.length ? values.map((value, at) => [at > 0 && ", ", el("q", {}, value)]) : el("i", {}, "nothing");
 
 const strip = (turns) =>
-  el("span", { class: "strip" }, Object.values(turns).map((turn) => el("i", { class: turn.right ? "right" : "wrong" })));
+  el(
+    "span",
+    { class: "strip" },
+    Object.values(turns).map((turn) => el("i", { class: turn.right ? "right" : "wrong" })),
+  );
 
 // A picture is drawn only when it is opened.
 function folded(title, draw) {
@@ -52,7 +56,8 @@ function capNote() {
   const right = data.dialogues.length - data.wrong_shown;
   const extra = right ? ` It also holds ${counted(right, "right dialogue")}, for the model's workings.` : "";
   if (!data.wrong) return `No dialogue has an error.${extra}`;
-  if (data.wrong_shown === data.wrong) return `This page holds every dialogue with an error${where}: ${count(data.wrong)}.${extra}`;
+  if (data.wrong_shown === data.wrong)
+    return `This page holds every dialogue with an error${where}: ${count(data.wrong)}.${extra}`;
   return (
     `This page holds a random ${count(data.wrong_shown)} of the ${count(data.wrong)} dialogues with an error${where}; ` +
     `--report-dialogues sets how many.${extra} The figures above count them all.`
@@ -66,8 +71,16 @@ function dialogueBrowser() {
     [service],
     ...slots.filter((key) => key[0] === service),
   ]);
-  const kindOptions = [["", "any error"], ...Object.keys(data.kinds).map((name) => [name, name]), ["all", "error or not"]];
-  const [runControl, run] = select("Run", reports.map((report, at) => [at, report.run]), () => draw(opened));
+  const kindOptions = [
+    ["", "any error"],
+    ...Object.keys(data.kinds).map((name) => [name, name]),
+    ["all", "error or not"],
+  ];
+  const [runControl, run] = select(
+    "Run",
+    reports.map((report, at) => [at, report.run]),
+    () => draw(opened),
+  );
   const [kindControl, kind] = select("Kind", kindOptions, () => draw());
   const placeOptions = [["[]", "any slot"], ...places.map((key) => [JSON.stringify(key), key.join(".")])];
   const [placeControl, place] = select("Slot", placeOptions, () => draw());
@@ -85,7 +98,9 @@ function dialogueBrowser() {
     const turns = dialogue.runs[run.value];
     const texts = [dialogue.id, ...dialogue.messages.map((said) => said.text)];
     if (!turns || !texts.some((text) => text.toLowerCase().includes(words.value.trim().toLowerCase()))) return false;
-    return (kind.value === "all" && place.value === "[]") || Object.values(turns).some((turn) => turn.misses.some(isSought));
+    return (
+      (kind.value === "all" && place.value === "[]") || Object.values(turns).some((turn) => turn.misses.some(isSought))
+    );
   }
 
   function open(dialogue, button) {
@@ -110,7 +125,10 @@ function dialogueBrowser() {
     status.textContent = `${count(found.length)} of this page's ${counted(data.dialogues.length, "dialogue")} match.`;
     list.replaceChildren(...buttons);
     list.hidden = reader.hidden = !found.length;
-    const at = Math.max(0, found.findIndex((dialogue) => dialogue.id === id));
+    const at = Math.max(
+      0,
+      found.findIndex((dialogue) => dialogue.id === id),
+    );
     if (found.length) open(found[at], buttons[at]);
     list.scrollTop = buttons[at]?.offsetTop ?? 0;
   }

@@ -31,20 +31,39 @@ const own = (object, key) => (object && Object.hasOwn(object, key) ? object[key]
 const RUN_COLOURS = 8;
 const tint = (run) => ({ "--run": `var(--run-${run % RUN_COLOURS})` });
 const runName = (run) => el("span", { class: "run-name", style: tint(run) }, reports[run].run);
-const legend = () => isComparison && el("p", { class: "legend" }, reports.map((_, run) => runName(run)));
+const legend = () =>
+  isComparison &&
+  el(
+    "p",
+    { class: "legend" },
+    reports.map((_, run) => runName(run)),
+  );
 const note = (...text) => el("p", { class: "note" }, text);
 const link = (text, onclick) => el("button", { class: "link", type: "button", onclick }, text);
 
 const section = (id, title, about, ...children) => el("section", { id }, el("h2", {}, title), note(about), children);
 
 function table(head, rows) {
-  const line = (cells) => el("tr", {}, cells.map((cell, at) => el(at ? "td" : "th", {}, cell)));
-  const heading = el("tr", {}, head.map((name) => el("th", { scope: "col" }, name)));
+  const line = (cells) =>
+    el(
+      "tr",
+      {},
+      cells.map((cell, at) => el(at ? "td" : "th", {}, cell)),
+    );
+  const heading = el(
+    "tr",
+    {},
+    head.map((name) => el("th", { scope: "col" }, name)),
+  );
   return el("div", { class: "scrolls" }, el("table", {}, el("thead", {}, heading), el("tbody", {}, rows.map(line))));
 }
 
 function select(label, options, onchange) {
-  const input = el("select", { "aria-label": label }, options.map(([value, text]) => el("option", { value }, text)));
+  const input = el(
+    "select",
+    { "aria-label": label },
+    options.map(([value, text]) => el("option", { value }, text)),
+  );
   input.addEventListener("change", onchange);
   return [el("label", {}, label, input), input];
 }

@@ -4,14 +4,20 @@ const RELATIONS = ["co-reference", "co-update", "co-occurrence"];
 const VISIBLE_WEIGHT = 0.005;
 const relationTint = (name) => ({ "--relation": `var(--relation-${RELATIONS.indexOf(name)})` });
 const relationName = (name) => el("span", { class: "key", style: relationTint(name) }, name);
+const heaviest = (hop) => Object.keys(hop).reduce((a, b) => (hop[b] > hop[a] ? b : a));
 
 function attentionTable({ service, slot, hops, right }) {
   const weight = (hop, value) => own(hop, value) ?? 0;
+  const isVisible = (value) => hops.some((hop) => weight(hop, value) >= VISIBLE_WEIGHT || value === heaviest(hop));
   const values = distinct(hops.flatMap(Object.keys))
-    .filter((value) => right.includes(value) || hops.some((hop, at) => weight(hop, value) >= Math.min(VISIBLE_WEIGHT, Math.max(...Object.values(hops[at])))))
+    .filter((value) => right.includes(value) || isVisible(value))
     .sort((a, b) => weight(hops.at(-1), b) - weight(hops.at(-1), a));
   const cell = (share) =>
-    el("span", { class: `heat${share > 0.6 ? " strong" : ""}`, style: { "--weight": share ?? 0 } }, share?.toFixed(2) ?? "·");
+    el(
+      "span",
+      { class: `heat${share > 0.6 ? " strong" : ""}`, style: { "--weight": share ?? 0 } },
+      share?.toFixed(2) ?? "·",
+    );
   const name = (value) => (right.includes(value) ? el("b", { class: "good" }, `${value} ✓`) : value);
   return table(
     [`${service}.${slot}`, ...hops.map((_, at) => `hop ${at + 1}`)],
@@ -32,13 +38,15 @@ function graphPicture({ slots, edges }) {
     const bulge = (reach - 10) * ((to - from) / (slots.length - 1)) ** 0.7 * Math.min(1, slots.length / 6);
     const d = `M6 ${y(from)} A${bulge} ${(y(to) - y(from)) / 2} 0 0 1 6 ${y(to)}`;
     const title = svg("title", {}, `${slots[from]} and ${slots[to]}: ${relation}, ${verdict}`);
-    return svg("path", { d, class: `arc ${verdict}`, style: relationTint(relation) }, title);
+    return svg("path", { d, class: `arc ${verdict} ${relation}`, style: relationTint(relation) }, title);
   };
   const arcs = edges.map(([from, to, gold, predicted]) =>
     predicted ? arc(from, to, predicted, gold === predicted ? "right" : "wrong") : arc(from, to, gold, "missed"),
   );
   const focus = (slot) =>
-    edges.forEach(([from, to], at) => arcs[at].classList.toggle("faded", slot !== null && from !== slot && to !== slot));
+    edges.forEach(([from, to], at) =>
+      arcs[at].classList.toggle("faded", slot !== null && from !== slot && to !== slot),
+    );
   const name = (slot, at) =>
     el("li", { title: slot, onpointerenter: () => focus(at), onpointerleave: () => focus(null) }, slot);
   const dots = slots.map((_, at) => svg("circle", { cx: 6, cy: y(at), r: 4 }));
@@ -47,17 +55,24 @@ function graphPicture({ slots, edges }) {
   return [
     el("div", { class: "graph" }, el("ul", {}, slots.map(name)), svg("svg", frame, arcs, dots)),
     el("p", { class: "legend" }, RELATIONS.map(relationName)),
-    el("p", { class: "legend" }, Object.entries(strokes).map(([look, text]) => el("span", { class: `key ${look}` }, text))),
+    el(
+      "p",
+      { class: "legend" },
+      Object.entries(strokes).map(([look, text]) => el("span", { class: `key ${look}` }, text)),
+    ),
   ];
 }
 
 function graphF1({ edges }) {
   const number = (test) => edges.filter(([, , gold, predicted]) => test(gold, predicted)).length;
-  return (2 * number((gold, predicted) => gold === predicted)) / (number((gold) => gold) + number((_, predicted) => predicted));
+  return (
+    (2 * number((gold, predicted) => gold === predicted)) /
+    (number((gold) => gold) + number((_, predicted) => predicted))
+  );
 }
 
 // The shown turn that `rate` likes best, so that a section has a picture beside its figures.
-function example(run, rate, draw, browse) {
+function example(run, caption, rate, draw, browse) {
   const turns = data.dialogues.flatMap((dialogue) =>
     Object.entries(dialogue.runs[run] ?? {}).map(([index, turn]) => ({ dialogue, index, turn, rating: rate(turn) })),
   );
@@ -66,7 +81,12 @@ function example(run, rate, draw, browse) {
   return el(
     "figure",
     { class: "card" },
-    el("figcaption", {}, "An example from ", link(dialogue.id, () => browse({ run, id: dialogue.id }))),
+    el(
+      "figcaption",
+      {},
+      `${caption}, from `,
+      link(dialogue.id, () => browse({ run, id: dialogue.id })),
+    ),
     dialogue.messages.slice(Math.max(0, index - 1), Number(index) + 1).map(message),
     draw(turn),
   );
@@ -79,10 +99,16 @@ function workings(key, title, about, draw) {
 }
 
 function attentionSection(browse) {
-  const heaviest = (hop) => Object.keys(hop).reduce((a, b) => (hop[b] > hop[a] ? b : a));
-  const isRevised = ({ hops }) => heaviest(hops[0]) !== heaviest(hops.at(-1));
-  const rate = ({ attention }) => attention.length && (attention.length <= 2) + 1 + 2 * attention.some(isRevised);
-  const row = ({ hop, values, accuracy, top_weight }) => [`hop ${hop}`, count(values), percent(accuracy), top_weight.toFixed(2)];
+  // The hops are best seen at work where a later one takes weight from an earlier one's favourite.
+  const shift = ({ hops }) => Math.abs(hops[0][heaviest(hops[0])] - (own(hops.at(-1), heaviest(hops[0])) ?? 0));
+  const rate = ({ attention }) => (attention.length ? 1 + Math.max(...attention.map(shift)) : 0);
+  const picture = ({ attention }) => attentionPicture([attention.reduce((a, b) => (shift(b) > shift(a) ? b : a))]);
+  const row = ({ hop, values, accuracy, top_weight }) => [
+    `hop ${hop}`,
+    count(values),
+    percent(accuracy),
+    top_weight.toFixed(2),
+  ];
   return workings(
     "attention",
     "Attention by hop",
@@ -90,16 +116,22 @@ function attentionSection(browse) {
       "answer. The dialogues below show it for each slot that changes or goes wrong.",
     (hops, run) => [
       table(["Memory", "Values", "Heaviest is right, %", "Its mean weight"], hops.map(row)),
-      example(run, rate, (turn) => attentionPicture(turn.attention), browse),
+      example(run, "A turn at which the hops differ", rate, picture, browse),
     ],
   );
 }
 
 function relationSection(browse) {
   const kindsIn = ({ edges }) => distinct(edges.map((edge) => edge[3]).filter(Boolean)).length;
-  const rate = ({ graph }) => (graph ? 1 + kindsIn(graph) + 3 * (graph.slots.length >= 4 && graph.slots.length <= 8) : 0);
-  const row = (name, { gold, predicted, precision, recall, f1 }) =>
-    [name, el("b", {}, percent(f1)), percent(predicted ? precision : undefined), percent(gold ? recall : undefined), count(gold)];
+  const rate = ({ graph }) =>
+    graph ? 1 + kindsIn(graph) + 3 * (graph.slots.length >= 4 && graph.slots.length <= 8) : 0;
+  const row = (name, { gold, predicted, precision, recall, f1 }) => [
+    name,
+    el("b", {}, percent(f1)),
+    percent(predicted ? precision : undefined),
+    percent(gold ? recall : undefined),
+    count(gold),
+  ];
   return workings(
     "relations",
     "Predicted relations",
@@ -111,11 +143,14 @@ function relationSection(browse) {
         {},
         table(
           ["Relation", "F1", "Precision", "Recall", "Edges"],
-          [row(el("b", {}, "all"), all), ...Object.entries(kinds).map(([name, scores]) => row(relationName(name), scores))],
+          [
+            row(el("b", {}, "all"), all),
+            ...Object.entries(kinds).map(([name, scores]) => row(relationName(name), scores)),
+          ],
         ),
         note(`Accuracy is ${percent(accuracy)}% over all ${count(pairs)} pairs of slots, unrelated ones included.`),
       ),
-      example(run, rate, (turn) => graphPicture(turn.graph), browse),
+      example(run, "An example", rate, (turn) => graphPicture(turn.graph), browse),
     ],
   );
 }

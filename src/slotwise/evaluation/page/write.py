@@ -16,7 +16,8 @@ from slotwise.evaluation.runs import Run
 DIALOGUES = 300
 """How many wrong dialogues a page holds unless told otherwise."""
 
-_SCRIPTS = ("parts.js", "scores.js", "workings.js", "dialogues.js", "report.js")
+_STYLES = ("report.css", "charts.css", "dialogues.css")
+_SCRIPTS = ("parts.js", "overview.js", "breakdowns.js", "workings.js", "dialogues.js", "report.js")
 
 
 def write_page(runs: Sequence[Run], path: Path, *, dialogues: int = DIALOGUES) -> None:
@@ -27,7 +28,7 @@ def write_page(runs: Sequence[Run], path: Path, *, dialogues: int = DIALOGUES) -
         "bootstrap": {"level": LEVEL, "resamples": RESAMPLES},
         **shown_dialogues(runs, dialogues),
     }
-    style, script = _asset("report.css"), "\n".join(map(_asset, _SCRIPTS))
+    style, script = "\n".join(map(_asset, _STYLES)), "\n".join(map(_asset, _SCRIPTS))
     page = Template(_asset("report.html")).substitute(
         policy=f"default-src 'none'; img-src data:; style-src {_digest(style)}; script-src {_digest(script)}",
         style=style,

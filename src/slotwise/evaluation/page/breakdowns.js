@@ -1,70 +1,6 @@
-// The figures: overall, and by domain, turn, slot and kind of error.
+// The figures by domain, turn, slot and kind of error.
 
-const PROTOCOLS = {
-  multiwoz: "A user turn is right only if all 30 slots are.",
-  sgd: "A frame scores the product over its slots, with partial credit for free text. Its service is given.",
-  exact: "A frame is right only if that service's whole state is.",
-};
 const FIRST_SLOTS = 30;
-
-function coverage(report) {
-  const part = (key, noun) =>
-    (report[key] === report[`${key}_in_corpus`] ? "" : `${count(report[key])} of `) +
-    counted(report[`${key}_in_corpus`], noun);
-  return `${part("dialogues", "dialogue")}, ${part("user_turns", "user turn")}`;
-}
-
-function training({ architecture, encoder, steps, minutes, hardware }) {
-  if (!encoder) return architecture;
-  return `${architecture} · ${encoder} · ${counted(steps, "step")} in ${minutes} min on ${hardware}`;
-}
-
-function differenceNote({ difference }) {
-  if (difference === undefined) return null;
-  if (difference === null) return note("No paired difference: that needs the first run's turns, of several dialogues.");
-  const { mean, low, high } = difference;
-  const [verdict, look] = low > 0 ? ["better", "good"] : high < 0 ? ["worse", "bad"] : ["no clear difference", ""];
-  const badge = el("span", { class: `badge ${look}` }, verdict);
-  return note(`${signed(mean)} (${signed(low)} to ${signed(high)}) against the first run `, badge);
-}
-
-function card(report, run) {
-  const { joint_goal_accuracy: share, joint_goal_low: low, joint_goal_high: high } = report.all;
-  return el(
-    "article",
-    { class: "card" },
-    el("h3", {}, runName(run)),
-    el("p", { class: "figure" }, el("b", {}, `${percent(share)}%`), low !== undefined && range(low, high)),
-    bar(run, share, low, high),
-    differenceNote(report),
-    note(coverage(report)),
-    report.model && note(training(report.model)),
-  );
-}
-
-function overview() {
-  const measures = [
-    ["Average goal", (report) => report.all.average_goal_accuracy],
-    ["Slot accuracy", (report) => report.all.slot_accuracy],
-    ["Intent", (report) => report.all.active_intent_accuracy],
-    ["Requested F1", (report) => report.all.requested_slots_f1],
-    ["Final states right", (report) => report.final_states.wholly_right],
-    ["Final slot F1", (report) => report.final_states.slot_f1],
-    ["Calibration error", (report) => report.final_states.calibration_error],
-  ].filter(([, read]) => reports.some((report) => read(report) !== undefined));
-  const { level, resamples } = data.bootstrap;
-  return section(
-    "overall",
-    "Joint goal accuracy",
-    `${PROTOCOLS[reports[0].protocol]} Ranges are ${100 * level}% intervals from ${count(resamples)} resamples of ` +
-      "whole dialogues. They leave out how much training would vary with another seed.",
-    el("div", { class: "cards" }, reports.map(card)),
-    table(
-      ["In percent", ...measures.map(([name]) => name)],
-      reports.map((report, run) => [runName(run), ...measures.map(([, read]) => percent(read(report)))]),
-    ),
-  );
-}
 
 const jointMark = (scores) =>
   scores && {
@@ -85,8 +21,18 @@ function byDomain(browse) {
       ? "Joint accuracy over the turns in which either side fills one of the domain's slots, and their number."
       : "Joint accuracy over each service's frames, and their number.",
     legend(),
-    groups.map((group) => barRow(el("b", {}, `${group} services`), reports.map((report) => jointMark(report[group])))),
-    names.map((name) => barRow(link(name, () => browse({ place: JSON.stringify([name]) })), marks(name))),
+    groups.map((group) =>
+      barRow(
+        el("b", {}, `${group} services`),
+        reports.map((report) => jointMark(report[group])),
+      ),
+    ),
+    names.map((name) =>
+      barRow(
+        link(name, () => browse({ place: JSON.stringify([name]) })),
+        marks(name),
+      ),
+    ),
   );
 }
 
@@ -106,7 +52,8 @@ function turnChart(width) {
     const shape = { x: x(turn) - 0.4 * step, width: 0.8 * step, y: foot - height, height };
     return [
       svg("rect", { class: "size", ...shape }, svg("title", {}, `Turn ${turn}: ${count(frames)} ${unit}`)),
-      (turn - 1) % Math.ceil(22 / step) === 0 && svg("text", { x: x(turn), y: foot + 16, "text-anchor": "middle" }, turn),
+      (turn - 1) % Math.ceil(22 / step) === 0 &&
+        svg("text", { x: x(turn), y: foot + 16, "text-anchor": "middle" }, turn),
     ];
   });
   const lines = reports.map((report, run) => {
@@ -115,24 +62,39 @@ function turnChart(width) {
       const title = svg("title", {}, `${report.run}, turn ${turn}: ${percent(share)}% of ${count(frames)} ${unit}`);
       return svg("circle", { cx: points[at][0], cy: points[at][1], r: 3.5 }, title);
     };
-    return svg("g", { class: "series", style: tint(run) }, svg("polyline", { points: points.join(" ") }), report.turns.map(dot));
+    return svg(
+      "g",
+      { class: "series", style: tint(run) },
+      svg("polyline", { points: points.join(" ") }),
+      report.turns.map(dot),
+    );
   });
-  return svg("svg", { width, height: foot + 22, role: "img", "aria-label": "Joint accuracy by turn" }, grid, sizes, lines);
+  return svg(
+    "svg",
+    { width, height: foot + 22, role: "img", "aria-label": "Joint accuracy by turn" },
+    grid,
+    sizes,
+    lines,
+  );
 }
 
 function byTurn() {
   const chart = el("div", { class: "chart" });
-  new ResizeObserver(() => chart.replaceChildren(turnChart(chart.clientWidth))).observe(chart);
-  const about = `Joint accuracy at each user turn. The grey bars show the number of ${unit}, so where to trust the line.`;
+  new ResizeObserver(() => chart.replaceChildren(turnChart(Math.max(chart.clientWidth, 200)))).observe(chart);
+  const about = `Joint accuracy at the first user turn, the second and so on. Grey bars show the number of ${unit}.`;
   return section("turns", "By turn", about, legend(), chart);
 }
 
 // Every slot that some run scores, as [service, slot].
 function allSlots() {
   const keys = reports.flatMap((report) =>
-    Object.entries(report.slots).flatMap(([service, slots]) => Object.keys(slots).map((slot) => JSON.stringify([service, slot]))),
+    Object.entries(report.slots).flatMap(([service, slots]) =>
+      Object.keys(slots).map((slot) => JSON.stringify([service, slot])),
+    ),
   );
-  return distinct(keys).sort().map((key) => JSON.parse(key));
+  return distinct(keys)
+    .sort()
+    .map((key) => JSON.parse(key));
 }
 
 function bySlot(browse) {
@@ -141,7 +103,11 @@ function bySlot(browse) {
     const { accuracy, frames } = scores.find(Boolean);
     return { key, scores, accuracy, lost: frames * (1 - accuracy) };
   });
-  const orders = { "most errors": (a, b) => b.lost - a.lost, "lowest accuracy": (a, b) => a.accuracy - b.accuracy, name: () => 0 };
+  const orders = {
+    "most errors": (a, b) => b.lost - a.lost,
+    "lowest accuracy": (a, b) => a.accuracy - b.accuracy,
+    name: () => 0,
+  };
   const row = ({ key, scores }) =>
     barRow(
       link(key.join("."), () => browse({ place: JSON.stringify(key) })),
@@ -157,7 +123,11 @@ function bySlot(browse) {
     const sorted = slots.toSorted(orders[order.value]);
     rows.replaceChildren(...sorted.slice(0, more.hidden ? undefined : FIRST_SLOTS).map(row));
   };
-  const [control, order] = select("Order", Object.keys(orders).map((name) => [name, name]), draw);
+  const [control, order] = select(
+    "Order",
+    Object.keys(orders).map((name) => [name, name]),
+    draw,
+  );
   draw();
   const about = `Accuracy over the ${unit} in which either side fills the slot, and their number.`;
   return section("slots", "By slot", about, el("div", { class: "controls" }, control, legend()), rows, more);
