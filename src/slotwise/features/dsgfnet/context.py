@@ -66,7 +66,8 @@ class Context:
         words = np.array([-1, *(word for said in self.utterances for word in (*said.encoding.word_ids, -1))])
         opens, closes = (words >= 0) & (words != np.roll(words, 1)), (words >= 0) & (words != np.roll(words, -1))
         utterance = np.cumsum(words < 0)
-        return np.triu(opens[:, None] & closes & (utterance[:, None] == utterance))
+        spans: NDArray[np.bool_] = np.triu(opens[:, None] & closes & (utterance[:, None] == utterance))
+        return spans
 
     def quote(self, first: int, last: int) -> Passage:
         """The text from one piece to another, and where it stands in its message."""

@@ -9,6 +9,7 @@ import numpy as np
 from slotwise.dialogue import Corpus
 from slotwise.errors import InputError
 from slotwise.features.dsgfnet.relations import companions
+from slotwise.features.vocabulary import Arrays
 from slotwise.models.dsgfnet.graphs import EncoderGraph, TurnGraph
 from slotwise.models.dsgfnet.network import DsgfNetwork
 from slotwise.models.encoder import EncoderShape
@@ -57,7 +58,7 @@ class DsgfnetModel(TorchModel):
         predictor = DsgfnetPredictor(Parts(self.run, self.vocabulary, self.config), schema)
         context = predictor.context(Record(), Passage(0, 0, "A large one for today please"))
         turn = predictor.inputs(predictor.graph(("shop", "taxi"))[1], context)
-        text = {"words": self.vocabulary.embed(np.arange(5)), "speakers": np.arange(5) % 2}
+        text: Arrays = {"words": self.vocabulary.embed(np.arange(5)), "speakers": np.arange(5) % 2}
         return {
             "encoder": Example(text, dict.fromkeys(text, (0,))),
             "turn": Example(turn, dict.fromkeys(turn, (0,)) | {"members": (0, 1), "offered": (0, 1)}),
