@@ -27,6 +27,7 @@ from slotwise.training.dsgfnet.targets import choice_wordings, usual_values
 class DsgfnetModel(TorchModel):
     architecture = "dsgfnet"
     graphs: ClassVar = {"encoder": EncoderGraph, "turn": TurnGraph}
+    quantises_by_row = True
     network: DsgfNetwork
 
     @classmethod
