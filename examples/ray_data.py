@@ -23,7 +23,7 @@ class Booking(BaseModel):
 
     people: int = Field(description="Number of guests")
     day: datetime.date = Field(description="Day of the visit")
-    time: datetime.time = Field(description="Time of arrival")
+    time: datetime.time = Field(description="Time of arrival", ge=datetime.time(12), le=datetime.time(22))
 
 
 class Track:
