@@ -20,10 +20,15 @@ export function openCorrection({ service, slot, value }, messages, save) {
   const lines = () => (slot.is_list ? words.value.split("\n") : [words.value]).map((l) => l.trim()).filter(Boolean);
   const given = () => (few ? [...pills.querySelectorAll(":checked")].map((input) => input.value) : lines());
 
+  // The user's own words count before the assistant's, which often only repeat them.
+  function placeOf(text) {
+    const says = ({ content }) => content.toLowerCase().includes(text.toLowerCase());
+    return turns.findLast((turn) => says(messages[turn])) ?? messages.findLastIndex(says);
+  }
+
   // The correction most likely belongs where its words were last said, or else where the wrong value came in.
   function suggestMessage() {
-    const said = given().map((text) => messages.findLastIndex((m) => m.content.toLowerCase().includes(text.toLowerCase())));
-    const latest = Math.max(-1, ...said);
+    const latest = Math.max(-1, ...given().map(placeOf));
     from.value = turnFrom(latest >= 0 ? latest : (value?.message ?? Infinity));
   }
 
