@@ -16,11 +16,13 @@ def score_line(scores: Mapping[str, Any]) -> str:
 
 def model_card(manifest: Manifest) -> str:
     stages = manifest.training["stages"]
+    first = stages[0]["recipe"]
+    pretrained = (first.get("gru") or {}).get("glove") or first["encoder"]
     lines = [
         f"# A slotwise `{manifest.architecture}` model",
         "",
-        "English dialogue state tracking with int8 weights. The encoder started as",
-        f"`{stages[0]['recipe']['encoder']}`,",
+        "English dialogue state tracking with int8 weights. Training started from",
+        f"`{pretrained}`,",
         "whose licence applies to these weights too. `model.json` has the full recipe.",
     ]
     for number, stage in enumerate(stages, 1):

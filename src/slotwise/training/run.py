@@ -27,7 +27,7 @@ from slotwise.training.card import model_card, score_line
 from slotwise.training.checkpoint import CHECKPOINT, PARTIAL, write_atomically
 from slotwise.training.progress import console, progress_display
 from slotwise.training.recipe import Recipe
-from slotwise.training.team import join_team
+from slotwise.training.team import Team, join_team
 from slotwise.training.trainer import Trainer
 
 
@@ -108,17 +108,21 @@ def _stage(trainer: Trainer, loss: float, summaries: list[dict[str, Any]]) -> di
     recipe = trainer.recipe
     # The card may be published, so it holds no local path.
     encoder = Path(recipe.encoder).name if Path(recipe.encoder).is_dir() else recipe.encoder
-    on_gpu = trainer.team.device.type == "cuda"
     return {
         "recipe": recipe.model_dump(exclude={"start_from"}, context="card") | {"encoder": encoder},
         "steps": trainer.position.step,
         "loss": round(loss, 4),
         "minutes": round(trainer.position.seconds / 60, 1),
-        "hardware": torch.cuda.get_device_name()
-        if on_gpu
-        else f"{torch.get_num_threads() * trainer.team.size} CPU cores",
+        "hardware": _hardware(trainer.team),
         "data": summaries,
     }
+
+
+def _hardware(team: Team) -> str:
+    if team.device.type == "cuda":
+        return (f"{team.size} x " if team.size > 1 else "") + torch.cuda.get_device_name()
+    cores = torch.get_num_threads() * team.size
+    return f"{cores} CPU cores" if cores > 1 else "one CPU core"
 
 
 def _validate(model: Model, corpora: Sequence[Corpus], turns: int) -> tuple[list[dict[str, Any]], list[Judged]]:
