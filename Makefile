@@ -5,11 +5,12 @@ PYTHON ?= python3
 demo: .venv-demo/installed
 	.venv-demo/bin/slotwise demo
 
-test: test-programs .venv/installed
+test: test-programs .venv/installed .venv-rasa/installed
 	.venv/bin/ruff check .
 	.venv/bin/ruff format --check .
 	.venv/bin/mypy
 	.venv/bin/lint-imports
+	.venv-rasa/bin/pytest -q tests/integrations/test_rasa_action.py
 	.venv/bin/pytest -q
 
 .venv-demo/installed: pyproject.toml
@@ -20,6 +21,12 @@ test: test-programs .venv/installed
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
 	.venv/bin/pip install -q -e '.[dev]'
+	touch $@
+
+# rasa-sdk pins older versions of several libraries, so it gets an environment of its own.
+.venv-rasa/installed: pyproject.toml
+	$(PYTHON) -m venv .venv-rasa
+	.venv-rasa/bin/pip install -q -e '.[rasa]' pytest hypothesis
 	touch $@
 
 # The server's tests start a real Redis and drive a real browser.

@@ -27,10 +27,11 @@ class HybridPredictor:
 
     def __init__(self, parts: Parts, schema: Schema) -> None:
         self.backend, self.vocabulary, self.schema = parts.run, parts.vocabulary, schema
-        self.texts = {service.name: ServiceText(service, self.vocabulary) for service in schema.services}
+        self.texts = texts = {service.name: ServiceText(service, self.vocabulary) for service in schema.services}
         for text in self.texts.values():
             text.segments  # noqa: B018 (refuses too long a description now, not in mid-conversation)
-        self.encoding = lru_cache(MAX_CACHED_SERVICES)(lambda name: encode_service(self.backend, self.texts[name]))
+        # Without a reference back to `self`, a tracker that is dropped frees its encodings at once.
+        self.encoding = lru_cache(MAX_CACHED_SERVICES)(lambda name: encode_service(parts.run, texts[name]))
 
     def prepare(self, service: str) -> None:
         self.encoding(service)

@@ -14,7 +14,7 @@ from slotwise.formats.stored import load_record
 from slotwise.runtime.conversation import Conversation
 from slotwise.runtime.folder import BUNDLED
 from slotwise.runtime.onnx_model import OnnxModel
-from slotwise.runtime.predictor import Model
+from slotwise.runtime.predictor import Model, Predictor
 from slotwise.runtime.results import rechecked
 from slotwise.runtime.settle import Settler
 from slotwise.schema import Schema, Service
@@ -58,6 +58,11 @@ class Tracker:
             self._predictor.prepare(service.name)
         for slot in (slot for service in schema.services for slot in service.slots):
             prepare(slot)
+
+    @property
+    def predictor(self) -> Predictor:
+        """The model, bound to the schema."""
+        return self._predictor
 
     def __getstate__(self) -> dict[str, Any]:
         """What is compiled is rebuilt on the other side."""

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from functools import lru_cache
 
 import numpy as np
 from rapidfuzz import fuzz, process
@@ -24,10 +23,11 @@ _DIGITS |= {word: str(10 * number) for number, word in enumerate(_TENS.split(), 
 _TOO_COMMON = frozenset({"a", "an", "and", "at", "for", "i", "in", "my", "of", "on", "or", "s", "the", "to", "with"})
 
 
-@lru_cache(maxsize=20_000)
 def stem(word: str) -> str:
     """The word without case, accents or a plural s, and a number word as digits."""
-    bare = "".join(c for c in unicodedata.normalize("NFKD", word.casefold()) if not unicodedata.combining(c))
+    bare = word.casefold()
+    if not bare.isascii():
+        bare = "".join(c for c in unicodedata.normalize("NFKD", bare) if not unicodedata.combining(c))
     return _DIGITS.get(bare) or (bare.removesuffix("s") if len(bare) > 3 else bare)
 
 
