@@ -51,8 +51,9 @@ class Conversation:
 
     @property
     def service(self) -> str | None:
-        """The service that the user last spoke of."""
-        spoken = {s.name: state.last_turn for s, state in self._services() if state.last_turn is not None}
+        """The service that the user last spoke of, or the likeliest of several."""
+        shown, states = set(self.tracker.services_of(self.record)), reversed(self.record.states.items())
+        spoken = {name: state.last_turn for name, state in states if name in shown and state.last_turn is not None}
         return max(spoken, key=spoken.__getitem__, default=None)
 
     @property

@@ -156,8 +156,8 @@ class Tracker:
             about = [name for name, reading in readings.items() if reading.relevance >= min(surest, 0.5)]
         record = _with_mentions(record, {name: readings[name] for name in (*about, *active)})
         states = dict(record.states)
-        for name in about:
-            states[name] = self._settler.settle(self.schema.service(name), states[name], readings[name], record)
+        for name in sorted(dict.fromkeys(about), key=lambda name: readings[name].relevance):  # the likeliest goes last
+            states[name] = self._settler.settle(self.schema.service(name), states.pop(name), readings[name], record)
         if kept := self._predictor.history:
             heard = [*((False, passage) for passage in record.assistant if not record.answered), (True, user)]
             record = replace(record, history=(*record.history, *heard)[-kept:])
