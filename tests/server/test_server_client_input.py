@@ -1,6 +1,7 @@
 """Schemas and conversations that clients send."""
 
 import copy
+import gc
 import json
 import random
 import weakref
@@ -70,7 +71,18 @@ def test_a_large_schema_is_refused_before_the_model_sees_it(client, model):
         status, detail = refused(client.post("/v1/step", json={"schema": schema}))
         assert (status, cause in detail) == (413, True), detail
     assert model.bound == ["Order"]
-    assert "line 2: not YAML" in client.post("/v1/step", json={"schema": "a: b\nc: d: e"}).text
+
+
+def test_a_fault_in_a_schemas_text_is_named(client):
+    for text, cause in [
+        ("a: b\nc: d: e", "line 2: not YAML"),
+        ("a: b\nc: é\x07", "line 2: not YAML"),
+        ('{"service": "S", "slots": {"a": "\\ud800"}}', "surrogate"),
+        ('{"service": "S", "slots": {"\\ud800": {"\\ud800": NaN}}}', "surrogate"),
+        ('{"\\ud800": {"a": "\\ud800"}}', "surrogate"),
+    ]:
+        status, detail = refused(client.post("/v1/step", json={"schema": text}))
+        assert (status, cause in detail) == (422, True), detail
 
 
 def test_a_schema_is_prepared_once_and_those_least_used_make_room(model):
@@ -84,9 +96,13 @@ def test_a_schema_is_prepared_once_and_those_least_used_make_room(model):
 
 def test_evicted_schemas_are_freed_and_all_share_one_model(tracker):
     schemas, alive = ClientSchemas(lambda schema: Tracker(schema, model=tracker.model), budget=200), weakref.WeakSet()
-    for name in "ABCDEF":
-        alive.add(schemas.tracker(named(name))._predictor)
-    assert len(alive) <= 3
+    gc.disable()
+    try:
+        for name in "ABCDEF":
+            alive.add(schemas.tracker(named(name)).predictor)
+        assert len(alive) == 2
+    finally:
+        gc.enable()
     assert {id(predictor.vocabulary) for predictor in alive} == {id(tracker.model.vocabulary)}
 
 

@@ -23,22 +23,27 @@ class Text(str):
 
 def read_yaml(path: Path, *, max_bytes: int | None = None) -> list[Any]:
     """The file's non-empty documents, as dicts, lists and `Text`."""
-    source = read_text(path, max_bytes=max_bytes)
+    return parse_yaml(read_text(path, max_bytes=max_bytes), path)
+
+
+def parse_yaml(source: str, place: Path | str) -> list[Any]:
+    """As `read_yaml`, from text. `place` is what errors call it."""
     try:
-        documents = _Builder(path).build(source)
+        documents = _Builder(place).build(source)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise InputError(f"{path}, line {line}: not YAML: {error.problem}") from None
-    except yaml.YAMLError as error:
-        raise InputError(f"{path}: not YAML: {' '.join(str(error).split())}") from None
+        raise InputError(f"{place}, line {line}: not YAML: {error.problem}") from None
+    except yaml.reader.ReaderError as error:
+        line = source.encode().count(b"\n", 0, error.position) + 1  # libyaml counts bytes.
+        raise InputError(f"{place}, line {line}: not YAML: {error.reason}") from None
     return [document for document in documents if document]
 
 
 class _Builder:
     """Builds from parser events, so that depth and aliases are bounded before they cost anything."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, place: Path | str) -> None:
+        self.place = place
         self.anchors: dict[str, tuple[Any, int]] = {}
         self.nodes = self.aliased_nodes = 0
 
@@ -47,7 +52,7 @@ class _Builder:
         return [self.node(next(self.events), 0) for event in self.events if isinstance(event, yaml.DocumentStartEvent)]
 
     def error(self, event: Any, cause: str) -> InputError:
-        return InputError(f"{self.path}, line {event.start_mark.line + 1}: {cause}")
+        return InputError(f"{self.place}, line {event.start_mark.line + 1}: {cause}")
 
     def node(self, event: Any, depth: int) -> Any:
         if depth > MAX_DEPTH:

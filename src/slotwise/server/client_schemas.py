@@ -1,6 +1,5 @@
 """Schemas that clients send: read as data alone, bounded, and kept ready within a budget."""
 
-import gc
 import json
 import threading
 import warnings
@@ -8,14 +7,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import yaml
 from cachetools import LRUCache, cached
 
-from slotwise.errors import InputError, SchemaError, located
+from slotwise.errors import SchemaError, located
 from slotwise.features.hybrid.service import read_choices
 from slotwise.formats.files import parse_json
 from slotwise.formats.schemas.load import load_schema
-from slotwise.formats.yaml_text import _Builder
+from slotwise.formats.yaml_text import parse_yaml
 from slotwise.runtime.tracker import Tracker
 from slotwise.schema import Intent, Schema, Service, Slot
 from slotwise.server import limits
@@ -58,9 +56,6 @@ class ClientSchemas:
         refuse_excess("services", len(schema.services), limits.MAX_SCHEMA_SERVICES)
         refuse_excess("bytes of names, descriptions and choices", weight := weigh(schema), limits.MAX_SCHEMA_WEIGHT)
         weight = max(weight + len(text) // _CATALOGUE_BYTES_PER_WEIGHT, _LEAST_WEIGHT)
-        if self._cache.currsize + weight > self._cache.maxsize:
-            # An evicted predictor refers to itself, and its arrays are too few objects to prompt a collection.
-            gc.collect()
         return _Ready(self._make_tracker(schema), weight)
 
 
@@ -76,14 +71,7 @@ def read_client_schema(sent: Any) -> Schema:
 
 def _parse(text: str) -> list[Any]:
     place = Path("the text")
-    if text.lstrip().startswith(("{", "[")):
-        return [parse_json(text, place)]
-    try:
-        return [document for document in _Builder(place).build(text) if document]
-    except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        cause = getattr(error, "problem", None) or "it holds a control character"
-        raise InputError(f"line {mark.line + 1 if mark else 1}: not YAML: {cause}") from None
+    return [parse_json(text, place)] if text.lstrip().startswith(("{", "[")) else parse_yaml(text, place)
 
 
 def _check_data(documents: list[Any]) -> None:

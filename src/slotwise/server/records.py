@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 from zoneinfo import available_timezones
 
-from pydantic_core import from_json, to_json
+from pydantic_core import from_json
 
 from slotwise.errors import InputError, located
 from slotwise.features.hybrid.memory import MAX_MENTIONS_PER_SLOT
@@ -16,6 +16,7 @@ from slotwise.runtime.settle import MAX_LIST_ITEMS
 from slotwise.runtime.tracker import Tracker
 from slotwise.server.limits import MAX_CONVERSATION_BYTES
 from slotwise.server.refusals import refuse_excess
+from slotwise.server.routing import encoded
 from slotwise.state import Record
 
 _MAX_COUNT = 2**53
@@ -27,7 +28,7 @@ _time_zones = cache(available_timezones)
 
 
 def packed(saved: Mapping[str, Any]) -> bytes:
-    data = to_json(saved, inf_nan_mode="null")
+    data = encoded(saved)
     refuse_excess("bytes in the conversation", len(data), MAX_CONVERSATION_BYTES)
     return data
 
@@ -84,6 +85,6 @@ def _fault(tracker: Tracker, record: Record) -> str | None:
     if len(record.history) > _MAX_PASSAGES:
         return "its history is too long"
     # One window, cut inside a word, can come to two when it is measured again.
-    if len(record.assistant) > _MAX_PASSAGES or len(tracker._predictor.windows(record.assistant, "assistant")) > 2:
+    if len(record.assistant) > _MAX_PASSAGES or len(tracker.predictor.windows(record.assistant, "assistant")) > 2:
         return "the assistant's last words are too long"
     return None
