@@ -1,4 +1,5 @@
 import asyncio
+import resource
 import signal
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
@@ -127,6 +128,22 @@ def test_a_locked_sqlite_file_gives_503_and_then_recovers(serve, tmp_path, monke
     assert client.say("a", "name=Ana").json()["messages"] == 1
 
 
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="it needs Linux")
+def test_a_sqlite_file_that_cannot_grow_is_not_healthy(command):
+    client = command()
+    client.say("a", "name=Ana")
+    usual = resource.prlimit(client.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(client.process.pid, resource.RLIMIT_FSIZE, (1, usual[1]))
+    assert client.say("a", "people=2").status_code == client.get("/health").status_code == 503
+    resource.prlimit(client.process.pid, resource.RLIMIT_FSIZE, usual)
+    assert (client.get("/health").status_code, client.say("a", "people=2").json()["messages"]) == (200, 2)
+
+
+def test_keys_work_with_a_redis_url_that_asks_for_decoding(serve, redis_server):
+    client = serve(store=f"{redis_server.url}?decode_responses=True")
+    assert [values(client.say("a", "items=tea", key="k")) for _ in range(2)] == [{"items": ["tea"]}] * 2
+
+
 def test_conversations_expire_with_their_keys(serve, store):
     client = serve(store=store, ttl=0.3)
     client.say("a", "name=Ana", key="k")
@@ -134,15 +151,16 @@ def test_conversations_expire_with_their_keys(serve, store):
     assert values(client.say("a", "people=2", key="k")) == {"people": 2}
 
 
-def test_a_sweep_leaves_no_expired_words_in_the_file(tmp_path):
+def test_a_sweep_leaves_no_expired_words_in_the_files_of_a_running_store(tmp_path):
     async def use(store):
         for number in range(250):
             await store.save(str(number), None, Stored(1, b"Okafor", Reply("k", b"", b"Okafor")))
         await store.sweep()
+        files = b"".join(path.read_bytes() for path in tmp_path.iterdir())
         await store.close()
+        return files
 
-    asyncio.run(use(open_store(str(tmp_path / "store"), 0)))
-    assert b"Okafor" not in b"".join(path.read_bytes() for path in tmp_path.iterdir())
+    assert b"Okafor" not in asyncio.run(use(open_store(str(tmp_path / "store"), 0)))
 
 
 def test_only_the_latest_keys_are_kept(serve, store, monkeypatch):

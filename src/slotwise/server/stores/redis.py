@@ -45,6 +45,7 @@ class RedisStore:
                 # A save that was sent again would take its own first try for another writer, and the turn would double.
                 retry=Retry(NoBackoff(), 0),
             )
+            pool.connection_kwargs["decode_responses"] = False  # A URL shared with other programs may ask for it.
             pool.make_connection()  # type: ignore[no-untyped-call]  # Checks the URL's options, without connecting.
         except (ValueError, TypeError, RedisError):
             raise InputError("the store's URL is malformed; write it as redis://[:password@]host:port/0") from None

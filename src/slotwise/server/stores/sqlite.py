@@ -106,12 +106,21 @@ class SqliteStore:
         await self._run(lambda: self._db.execute("DELETE FROM conversations WHERE name = ?", (name,)).rowcount)
 
     async def ping(self) -> None:
-        """Takes the write lock, since a store that can only be read is of no use."""
-        await self._run(lambda: self._db.executescript("BEGIN IMMEDIATE; COMMIT").close())
+        """Writes a page, since a store that is locked or whose disk is full is of no use."""
+        await self._run(lambda: self._db.execute(f"PRAGMA application_id = {APPLICATION_ID}").close())
 
     async def sweep(self) -> None:
         while await self._run(lambda: self._db.execute(_SWEEP, (time.time(), _SWEPT_AT_ONCE)).rowcount):
             pass
+        await self._run(self._empty_log)
+
+    def _empty_log(self) -> None:
+        """The write-ahead log still holds what was deleted. If a reader is in the way, the next sweep tries again."""
+        self._db.execute("PRAGMA busy_timeout = 0")
+        try:
+            self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+        finally:
+            self._db.execute(f"PRAGMA busy_timeout = {round(STORE_SECONDS * 1000)}")
 
     async def close(self) -> None:
         self._thread.close()
