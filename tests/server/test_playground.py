@@ -117,12 +117,12 @@ def test_an_example_fills_its_state_and_fits_a_phone(serve, tracker, visit):
     page.set_viewport_size({"width": 360, "height": 740})
     page.get_by_role("button", name="Play an example").click()
     expect(page.locator(".message")).to_have_count(5)
-    expect(page.locator("#chips")).to_contain_text("people3")
+    expect(page.locator("#chips .filled", has_text="day")).to_be_visible()
     expect(page.locator("mark", has_text="Friday")).to_be_visible()
     say(page, "long" * 60)
     assert page.locator("html").evaluate("html => html.scrollWidth") == 360
     for number, name in ((1, "order_pizza"), (2, "Train")):
-        page.get_by_label("Schema", exact=True).select_option(index=number)
+        page.get_by_role("combobox", name="Schema").select_option(index=number)
         expect(page.locator("h3").first).to_have_text(name)
 
 

@@ -16,7 +16,7 @@ slots:
       "Of course. I have 6:30 pm or 8 pm. Which suits you?",
       "8 pm please, on the terrace if you can",
       "The terrace it is. Anything else?",
-      "Actually, make it three people",
+      "Actually, there will be three of us",
     ],
   },
   {
