@@ -29,7 +29,8 @@ def test_the_api_the_command_and_http_agree_whatever_else_is_in_flight(root, tra
         chat = own.conversation(services=line["services"], now=datetime.fromisoformat(NOW))
         chat.add(line["messages"])
         expected.append(state_to_json(chat.state))
-    assert all(any(state.values()) for state in expected)
+    # Some of these conversations end with nothing filled, but empty states alone would agree too easily.
+    assert sum(any(state.values()) for state in expected) >= len(lines) // 2
 
     printed = slotwise("track", "--schema", path, "-", stdin="\n".join(map(json.dumps, lines))).stdout
     assert [json.loads(line)["state"] for line in printed.splitlines()] == expected

@@ -41,7 +41,7 @@ def create_app(
         upkeep = asyncio.create_task(_keep_up(store))
         yield
         upkeep.cancel()
-        workers.close()
+        workers.close(wait=False)  # Nobody is waiting any more for a turn that still runs.
         await store.close()
 
     app = FastAPI(

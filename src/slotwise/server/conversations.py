@@ -3,7 +3,8 @@
 import asyncio
 import random
 import secrets
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from functools import partial
 from time import monotonic
 from weakref import WeakValueDictionary
@@ -18,6 +19,7 @@ Change = Callable[[bytes | None], tuple[bytes, bytes]]
 """From the stored record, if any, to the new one and the body of the answer. It may be called more than once."""
 
 _LONGEST_PAUSE = 0.05
+_BUSY = "the conversation is busy, and nothing was changed; try again"
 
 
 class Conversations:
@@ -29,7 +31,7 @@ class Conversations:
     async def write(self, name: str, change: Change, key: str | None, request: bytes) -> tuple[bytes, bool]:
         """The answer, and whether it is that of an earlier request with the same idempotency key."""
         deadline = monotonic() + MAX_WAIT_SECONDS
-        async with self._locks.setdefault(name, asyncio.Lock()):
+        async with self._alone(name):
             while monotonic() < deadline:
                 old = await self._store.load(name, key)
                 if old and old.reply:
@@ -45,4 +47,18 @@ class Conversations:
                     return body, False
                 self._metrics.conflicts.inc()
                 await asyncio.sleep(random.uniform(0, _LONGEST_PAUSE))
-        raise BusyError("the conversation is busy, and nothing was changed; try again")
+        raise BusyError(_BUSY)
+
+    @asynccontextmanager
+    async def _alone(self, name: str) -> AsyncIterator[None]:
+        """Only the wait is timed, since a write that is cut short may have happened."""
+        lock = self._locks.setdefault(name, asyncio.Lock())
+        try:
+            async with asyncio.timeout(MAX_WAIT_SECONDS):
+                await lock.acquire()
+        except TimeoutError:
+            raise BusyError(_BUSY) from None
+        try:
+            yield
+        finally:
+            lock.release()

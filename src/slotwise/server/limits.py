@@ -5,7 +5,11 @@ MAX_BODY_SECONDS = 10
 MAX_MESSAGES = 500
 MAX_REQUEST_CHARACTERS = 200_000
 MAX_CONTENT_PARTS = 5_000
+MAX_READINGS = 10_000
+"""The model reads each message once for each service, and again for every `CHARACTERS_A_READING` of it."""
+CHARACTERS_A_READING = 80
 MAX_EDITS = 256
+MAX_CORRECTION_CHARACTERS = 500
 MAX_NAME_CHARACTERS = 200
 """Of a conversation's id or an idempotency key."""
 MAX_CONVERSATION_BYTES = 256 * 2**10

@@ -10,6 +10,8 @@ from slotwise.runtime.conversation import Conversation
 from slotwise.runtime.settle import Settler
 from slotwise.schema import Service, Slot
 from slotwise.server.bodies import Correction
+from slotwise.server.limits import MAX_CORRECTION_CHARACTERS, MAX_EDITS
+from slotwise.server.refusals import refuse_excess
 from slotwise.server.turns import expectation, service_of
 from slotwise.state import Reading, ServiceState, Value
 
@@ -18,6 +20,10 @@ def replay(
     chat: Conversation, messages: Sequence[Message], corrections: Sequence[Correction], settler: Settler
 ) -> list[Moment]:
     """`settler` gives corrected words their typed values."""
+    # Each value is searched for in every message, and settled again after each.
+    words = [value for correction in corrections for value in correction.values]
+    refuse_excess("values in the corrections", len(words), MAX_EDITS)
+    refuse_excess("characters in a corrected value", max(map(len, words), default=0), MAX_CORRECTION_CHARACTERS)
     fixes = []
     for number, correction in enumerate(corrections):
         with located(f"corrections.{number}"):

@@ -32,17 +32,19 @@ def stateless_routes(engine: Engine, workers: Workers, metrics: Metrics) -> APIR
         tracker = engine.tracker(body.own_schema)
         chat = tracker.conversation() if body.conversation is None else open_held(tracker, body.conversation)
         turns.redirect(chat, body.services, now)
+        turns.check_work(chat, messages)
         for number, edit in enumerate(body.edits):
             with located(f"edits.{number}"):
                 turns.edit(chat, edit.slot, edit)
         chat.add(messages, about=body.about)
         packed(saved := chat.to_json())  # Hand out nothing that the next step would refuse.
-        metrics.turns.inc(sum(message.role == "user" for message in messages))
+        metrics.count_turns(messages)
         return tracked(chat) | {"conversation": saved}
 
     def replayed(body: Transcript) -> tuple[Conversation, list[Moment]]:
         messages, now = turns.read_messages(body.messages), turns.read_now(body.now)
         chat = engine.tracker(body.own_schema).conversation(services=body.services, now=now)
+        turns.check_work(chat, messages)
         return chat, replay(chat, messages, body.corrections, engine.corrector)
 
     def marked_up(body: Transcript) -> str:

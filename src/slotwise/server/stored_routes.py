@@ -67,11 +67,12 @@ def stored_routes(engine: Engine, store: Store, workers: Workers, metrics: Metri
 
         def apply(chat: Conversation) -> None:
             turns.redirect(chat, body.services, now)
+            turns.check_work(chat, messages)
             chat.add(messages, about=body.about)
 
         answer = await write(id, key, (messages, body.services, body.now, body.about), apply)
         if "Idempotent-Replayed" not in answer.headers:
-            metrics.turns.inc(sum(message.role == "user" for message in messages))
+            metrics.count_turns(messages)
         return answer
 
     @router.get("/{id}", response_model=Tracked)

@@ -12,8 +12,8 @@ from slotwise.runtime.conversation import Conversation
 from slotwise.runtime.settle import MAX_LIST_ITEMS
 from slotwise.schema import Service, Slot
 from slotwise.server.bodies import SlotValue
-from slotwise.server.limits import MAX_CONTENT_PARTS, MAX_REQUEST_CHARACTERS
-from slotwise.server.refusals import refuse_excess
+from slotwise.server.limits import CHARACTERS_A_READING, MAX_CONTENT_PARTS, MAX_READINGS, MAX_REQUEST_CHARACTERS
+from slotwise.server.refusals import TooLargeError, refuse_excess
 
 _FORMS = {"date": " such as 2027-03-12", "time": " such as 19:30", "datetime": " such as 2027-03-12T19:30"}
 _CHOICES_NAMED = 12
@@ -47,6 +47,17 @@ def redirect(chat: Conversation, services: list[str] | None, now: datetime | Non
         chat.record = replace(chat.record, services=fresh.services)
     if now is not None:
         chat.record = replace(chat.record, now=fresh.now, zone=fresh.zone)
+
+
+def check_work(chat: Conversation, messages: list[Message]) -> None:
+    """A request keeps its thread until it is done, so one that would take minutes is not begun."""
+    services = len(chat.tracker.services_of(chat.record))
+    readings = services * sum(1 + len(message.text) // CHARACTERS_A_READING for message in messages if message.text)
+    if readings > MAX_READINGS:
+        raise TooLargeError(
+            f"these messages take {readings:,} readings for {services:,} services; the limit is {MAX_READINGS:,}, "
+            "so send less text at once or name fewer services"
+        )
 
 
 def service_of(chat: Conversation, name: str | None) -> Service:

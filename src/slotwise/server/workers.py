@@ -39,5 +39,5 @@ class Workers:
         finally:
             timer.cancel()
 
-    def close(self) -> None:
-        self._pool.shutdown(cancel_futures=True)
+    def close(self, *, wait: bool = True) -> None:
+        self._pool.shutdown(wait, cancel_futures=True)
