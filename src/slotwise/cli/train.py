@@ -11,7 +11,9 @@ from slotwise.formats.schemas.load import load_schema
 
 
 def train(
-    recipe: Annotated[str, typer.Option(help="hybrid, finetune, mast, mast-gru, mast-small, dsgfnet, dsgfnet-small, or a YAML file.")],
+    recipe: Annotated[
+        str, typer.Option(help="hybrid, finetune, mast, mast-gru, mast-small, dsgfnet, dsgfnet-small, or a YAML file.")
+    ],
     data: Annotated[list[Path], typer.Option(help="A corpus folder or a marked-up file; repeat to mix several.")],
     out: Annotated[Path, typer.Option(help="The model folder to write. The same command resumes an unfinished one.")],
     dev: Annotated[

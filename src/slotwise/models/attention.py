@@ -90,10 +90,10 @@ class RowAttention:
         query, key, value = projected.permute(1, 2, 0, 3).unbind()
         query, key = query * query.shape[2] ** -0.5, key.transpose(1, 2)
         if not self.cache:
-            return ((query @ key).softmax(2) @ value).transpose(0, 1)
+            return torch.matmul((query @ key).softmax(2), value).transpose(0, 1)
         key = torch.cat([self.cache.keys[layer][self.groups[number]], key], 2)
         value = torch.cat([self.cache.values[layer][self.groups[number]], value], 1)
-        return ((query @ key + self.biases[number]).softmax(2) @ value).transpose(0, 1)
+        return torch.matmul((query @ key + self.biases[number]).softmax(2), value).transpose(0, 1)
 
 
 class PaddedAttention:

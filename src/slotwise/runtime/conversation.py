@@ -52,7 +52,7 @@ class Conversation:
     @property
     def service(self) -> str | None:
         """The service that the user last spoke of, or the likeliest of several."""
-        shown, states = set(self.tracker.services_of(self.record)), reversed(self.record.states.items())
+        shown, states = set(self.tracker.services_of(self.record)), reversed(list(self.record.states.items()))
         spoken = {name: state.last_turn for name, state in states if name in shown and state.last_turn is not None}
         return max(spoken, key=spoken.__getitem__, default=None)
 

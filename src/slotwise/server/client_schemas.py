@@ -13,6 +13,7 @@ from slotwise.errors import SchemaError, located
 from slotwise.features.hybrid.service import read_choices
 from slotwise.formats.files import parse_json
 from slotwise.formats.schemas.load import load_schema
+from slotwise.formats.schemas.schema_data import without_repeats
 from slotwise.formats.yaml_text import parse_yaml
 from slotwise.runtime.tracker import Tracker
 from slotwise.schema import Intent, Schema, Service, Slot
@@ -71,7 +72,9 @@ def read_client_schema(sent: Any) -> Schema:
 
 def _parse(text: str) -> list[Any]:
     place = Path("the text")
-    return [parse_json(text, place)] if text.lstrip().startswith(("{", "[")) else parse_yaml(text, place)
+    return (
+        [parse_json(text, place, without_repeats)] if text.lstrip().startswith(("{", "[")) else parse_yaml(text, place)
+    )
 
 
 def _check_data(documents: list[Any]) -> None:

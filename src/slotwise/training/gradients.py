@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import count
 from random import Random
+from typing import Any
 
 import torch
 from torch import Tensor
@@ -85,5 +86,5 @@ class StepGradients(Dataset[Gathered]):
             yield self._differentiate(gathered, step, self.groups[0])
 
 
-def _as_it_is(gathered: Gathered) -> Gathered:
+def _as_it_is(gathered: Any) -> Any:
     return gathered

@@ -28,12 +28,12 @@ def read_documents(path: Path) -> list[Any]:
     if suffix != ".json":
         raise InputError(f"{path}: a schema file's name must end in .json, .yaml or .yml")
     text = read_text(path, max_bytes=MAX_FILE_BYTES)
-    documents = [parse_json(text, path, _without_repeats)] if text.strip() else []
+    documents = [parse_json(text, path, without_repeats)] if text.strip() else []
     with located(path):
         return list(map(plain_data, documents))
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     data = dict(pairs)
     if len(data) < len(pairs):
         key = Counter(key for key, _ in pairs).most_common(1)[0][0]
@@ -54,7 +54,7 @@ def plain_data(data: Any) -> Any:
             raise SchemaError(f"it holds more than {MAX_VALUES:,} values")
         if isinstance(value, Mapping):
             named = [(str(_scalar(key, keys)), inner) for key, inner in value.items()]
-            return _without_repeats([(key, copy(inner, (*keys, key), depth + 1)) for key, inner in named])
+            return without_repeats([(key, copy(inner, (*keys, key), depth + 1)) for key, inner in named])
         if isinstance(value, list | tuple):
             return [copy(item, keys, depth + 1) for item in value]
         return _scalar(value, keys)
