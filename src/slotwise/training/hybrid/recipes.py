@@ -26,8 +26,8 @@ class Augmentation(Settings):
 
 class HybridRecipe(Recipe):
     architecture: Architecture = "hybrid"
-    feed_forward: PositiveInt | None = None
-    """Keep only this many of the encoder's feed-forward units in each layer."""
+    feed_forward: PositiveInt | None = 1024
+    """Keep at most this many of a pretrained encoder's feed-forward units in each layer, for speed."""
     shares: dict[CorpusFormat, PositiveFloat] = {  # noqa: RUF012 (Pydantic copies it)
         "markup": 0.65,
         "sgd": 0.24,
@@ -44,13 +44,21 @@ RECIPES = {
     "hybrid": HybridRecipe(),
     "finetune": HybridRecipe(
         start_from="bundled",
-        steps=300,
+        steps=200,
         groups_per_step=2,
-        encoder_rate=5e-5,
-        head_rate=1e-4,
+        encoder_rate=7e-5,
+        head_rate=2e-4,
         warm_up=0.1,
         validations=1,
         keep_float=False,
-        augmentation=Augmentation(reword_schema=0.3, drop_slots=0.1, add_intent=0, text_as_choices=0),
+        augmentation=Augmentation(
+            swap_values=0.8,
+            swap_choices=0.5,
+            add_opening=0.3,
+            reword_schema=0.3,
+            drop_slots=0.1,
+            add_intent=0,
+            text_as_choices=0,
+        ),
     ),
 }
