@@ -37,7 +37,9 @@ class Conversation:
         changes: Changes = {}
         for name, state in self.record.states.items():
             old, new = before.states.get(name, ServiceState()).values, state.values
-            if changed := {slot: new.get(slot) for slot in {**old, **new} if old.get(slot) is not new.get(slot)}:
+            service = self.tracker.schema.by_name.get(name)
+            slots = service.positions if service else ()
+            if changed := {slot: new.get(slot) for slot in slots if old.get(slot) is not new.get(slot)}:
                 changes[name] = changed
         return changes
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -147,13 +148,18 @@ class Decoder:
         return Value(source="list", items=kept, turn=self.view.turn) if kept else None
 
     def _items(self, slot: int, route: int) -> list[Value]:
-        """A span such as "feta and walnuts" is several items if the tags part it."""
-        if route >= self.first_span:
-            first, last = self.exchange.span_words[:, route - self.first_span]
-            runs = [run for run in self._runs if run.slot == slot and first <= run.first and run.last <= last]
-            if len(runs) > 1:
-                return [self._quoted(run.first, run.last) for run in runs]
-        return list(filter(None, [self._value(slot, route)]))
+        """A span such as "feta and walnuts" is several items. A catalogue may well have "fish and chips" as one."""
+        if route < self.first_span or self.service.slots[slot].choices:
+            return list(filter(None, [self._value(slot, route)]))
+        first, last = self.exchange.span_words[:, route - self.first_span].tolist()
+        stretches = groupby(range(first, last + 1), key=self._parts_items)
+        items = [list(words) for between_items, words in stretches if not between_items]
+        return [self._quoted(words[0], words[-1]) for words in items]
+
+    def _parts_items(self, word: int) -> bool:
+        words, text = self.exchange.words, self.exchange.texts[word].lower()
+        spaced = word + 1 == len(words) or words[word + 1].start != words[word].end  # unlike the comma in 1,000
+        return text in (",", "and") and spaced
 
     def _overlap(self, route: int, other: int) -> bool:
         if min(route, other) < self.first_span:
