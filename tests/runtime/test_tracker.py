@@ -281,3 +281,13 @@ def test_no_value_is_invented_and_saving_loses_nothing(tracker, messages):
             assert value.value in tracker.schema.service("Booking").slot(name).choices
         if value.source == "span" or value.text is not None:
             assert messages[value.message]["content"][slice(*value.span)] == value.text
+
+
+@pytest.mark.parametrize(
+    ("reply", "people"), [("inside please, actually there will be five of us", 5), ("make it three", 3)]
+)
+def test_a_correction_need_not_answer_the_question(chat, reply, people):
+    chat.user("two of us on Friday")
+    chat.assistant("Inside or on the terrace?")
+    chat.user(reply)
+    assert values(chat)["people"] == people

@@ -28,7 +28,7 @@ class Booking(BaseModel):
 DEMO = (
     "Hi, have you got a table for two on Friday?",
     "A: We have 6:30 pm or 8:15 pm. Inside or on the terrace?",
-    "8:15 pm please, outside. Oh, and make it three",
+    "8:15 pm on the terrace, please. Oh, and make it three",
     "A: Certainly. What name shall I put down?",
     "Is there parking? Last time we walked for 20 minutes",
     "A: There is, behind the building. And the name?",

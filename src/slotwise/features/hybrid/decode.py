@@ -20,6 +20,8 @@ OPERATIONS = 3
 
 _ROUTES_CONSIDERED = 12
 _SURE_ENOUGH_TO_SHARE = 0.9
+_CORRECTION_ODDS = 2.0
+"""Filled slots mostly keep their values, so the model is slow to correct one. Words tagged for it tip the scale."""
 
 
 class _Outcome(NamedTuple):
@@ -69,6 +71,10 @@ class Decoder:
 
     def _changes(self) -> dict[str, Value | None]:
         routes = self._routes()
+        filled = [slot.name in self.view.state.values for slot in self.service.slots]
+        routes[:, KEEP] -= (
+            _CORRECTION_ODDS * np.exp(self.scores["tags"][1:, self.exchange.user_start :].max(1)) * filled
+        )
         weights = np.exp(np.maximum(routes - routes.max(1, keepdims=True), -60))
         probabilities = weights / weights.sum(1, keepdims=True)
         changes: dict[str, Value | None] = {}
