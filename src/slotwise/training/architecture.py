@@ -59,8 +59,8 @@ class TorchModel(ABC):
     architecture: ClassVar[Architecture]
     graphs: ClassVar[Mapping[str, Callable[[Any], nn.Module]]]
     """Each wraps the network, as `.network`, in a function from named tensors to named tensors for one example."""
-    needs_spoken_labels: ClassVar[bool] = False
-    """Whether it can learn only values that stand in the text."""
+    mixes_corpora: ClassVar[bool] = False
+    """Whether it mixes several corpora, among which MultiWOZ is cut to the labels that follow its text."""
     quantises_by_row: ClassVar[bool] = False
     """Whether each token's activations get an int8 scale of their own, which is slower but which BERT-base needs."""
 

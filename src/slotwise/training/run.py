@@ -39,7 +39,7 @@ def run_training(
     if out.exists() and not checkpoint.exists() and any(file.suffix != PARTIAL for file in out.iterdir()):
         raise InputError(f"{out}: the folder is not empty, and holds no run to resume; choose another")
     kind = model_class(recipe.architecture)
-    corpora = read_corpora(data, "train", schema, spoken=kind.needs_spoken_labels)
+    corpora = read_corpora(data, "train", schema, spoken=kind.mixes_corpora and len(data) > 1)
     dev_paths = dev or [path for path in data if split_folder(path, "dev")]
     if not dev_paths and all(corpus.format not in ("markup", "sgd") for corpus in corpora):
         dev_paths = data  # these keep their splits in one folder

@@ -8,12 +8,14 @@ import torch
 from torch import Tensor
 
 from slotwise.dialogue import Corpus
+from slotwise.evaluation.compare import usual_protocol
 from slotwise.features.vocabulary import Vocabulary
 from slotwise.models.encoder import Dropout
 from slotwise.models.hybrid.loss import hybrid_loss
 from slotwise.models.hybrid.network import HybridNetwork
 from slotwise.training.architecture import Learner
 from slotwise.training.batch import Batch, Group
+from slotwise.training.hybrid.multiwoz import with_topics
 from slotwise.training.hybrid.recipes import HybridRecipe
 from slotwise.training.hybrid.sampler import Sampler
 
@@ -25,6 +27,7 @@ class HybridLearner(Learner):
         self, network: HybridNetwork, vocabulary: Vocabulary, corpora: Sequence[Corpus], recipe: HybridRecipe
     ) -> None:
         self.network, self.group_size = network, recipe.group_size
+        corpora = [with_topics(corpus) if usual_protocol(corpus) == "multiwoz" else corpus for corpus in corpora]
         self.samplers = [Sampler(corpus, vocabulary, recipe.augmentation) for corpus in corpora]
         formats = Counter(corpus.format for corpus in corpora)
         self.shares = [recipe.shares[corpus.format] / formats[corpus.format] for corpus in corpora]

@@ -23,7 +23,7 @@ from slotwise.training.hybrid.recipes import HybridRecipe
 class HybridModel(TorchModel):
     architecture = "hybrid"
     graphs: ClassVar = {"segment": SegmentGraph, "turn": TurnGraph}
-    needs_spoken_labels = True
+    mixes_corpora = True
     network: HybridNetwork
 
     @classmethod
