@@ -45,6 +45,10 @@ class Slot:
     """Other wordings, by choice label."""
     is_list: bool = False
     required: bool = False
+    required_in: tuple[str, ...] = ()
+    """The keys of an optional nested object which needs this slot as soon as it holds any value."""
+    keys: tuple[str, ...] = ()
+    """Where the value goes in a result, if a dot in the name does not stand for nesting."""
     from_text: bool = True
     """False for a slot that only the application fills. The user may still ask about it."""
     minimum: Scalar | None = None

@@ -111,6 +111,8 @@ class Reading:
     mentions: Mapping[str, tuple[Value, ...]]
     intent: str | None
     requested: tuple[str, ...]
+    removals: Mapping[str, float] = field(default_factory=dict)
+    """By slot, the probability of a change that only empties it or takes items out. Any not given is certain."""
     details: Mapping[str, Any] = field(default_factory=dict)
     """The model's inner workings, for reports."""
 

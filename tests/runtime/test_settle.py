@@ -1,6 +1,6 @@
 import pytest
 
-from slotwise import Record, Service, Slot, Value
+from slotwise import Record, Service, Slot, Tracker, Value
 from slotwise.features.hybrid.service import ServiceText
 from slotwise.runtime.settle import Settler, as_list
 from slotwise.state import Reading, ServiceState
@@ -15,8 +15,8 @@ SHOP = Service(
 )
 
 
-def settled(changes, held=None, threshold=0):
-    reading = Reading(relevance=1, changes=changes, mentions={}, intent=None, requested=())
+def settled(changes, held=None, threshold=0, removals=None):
+    reading = Reading(relevance=1, changes=changes, removals=removals or {}, mentions={}, intent=None, requested=())
     settler = Settler(float, threshold=threshold, timezone=None, day_first=None)
     return settler.settle(SHOP, ServiceState(values=held or {}), reading, Record()).values
 
@@ -32,6 +32,31 @@ def test_a_doubted_swap_leaves_the_list_as_it_was():
     swap = {"extras": Value(source="list", items=(Value(text="egg", confidence=0.3),))}
     assert settled(swap, held, threshold=0.9) == held
     assert settled(swap, held)["extras"].value == ("egg",)
+
+
+HAM, EGG = Value(value="ham", text="ham"), Value(value="egg", text="egg")
+
+
+@pytest.mark.parametrize(("change", "left"), [(None, None), (Value(source="list", items=(HAM,)), ("ham",))])
+def test_a_doubted_removal_leaves_the_slot_as_it_was(change, left):
+    held = {"extras": as_list((HAM, EGG), 0)}
+    assert settled({"extras": change}, held, threshold=0.9, removals={"extras": 0.6}) == held
+    for sure in ({"extras": 0.95}, {}):
+        after = settled({"extras": change}, held, threshold=0.9, removals=sure).get("extras")
+        assert (after and after.value) == left
+
+
+def test_a_sure_value_is_taken_however_unlikely_a_removal_was():
+    assert settled({"extras": Value(source="list", items=(EGG,))}, threshold=0.9, removals={"extras": 0})["extras"]
+
+
+@pytest.mark.parametrize(("threshold", "kept"), [(0, False), (1, True)])
+def test_the_threshold_holds_back_the_bundled_models_clearing(tracker, threshold, kept):
+    chat = tracker.conversation()
+    chat.user("A table for four on Friday at 7 pm")
+    after = Tracker(tracker.schema, model=tracker.model, threshold=threshold).resume(chat.to_json())
+    after.user("Forget the time, I'm not sure about it yet")
+    assert ("time" in after.state["Booking"]) == kept
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from slotwise.dialogue import Message
 from slotwise.errors import InputError
 from slotwise.formats.stored import dump_record
-from slotwise.runtime.results import application_value, build_result
+from slotwise.runtime.results import application_value, build_result, missing_slots
 from slotwise.schema import Service
 from slotwise.state import Record, ServiceState, State, Value
 
@@ -74,7 +74,7 @@ class Conversation:
         services = self._services()
         current = self.service
         in_play = [(s, state) for s, state in services if state.values or state.intent or s.name == current]
-        missing = {service.name: _missing(service, state) for service, state in in_play or services}
+        missing = {service.name: missing_slots(service, state) for service, state in in_play or services}
         return {name: slots for name, slots in missing.items() if slots}
 
     @property
@@ -88,7 +88,7 @@ class Conversation:
     def result(self, service: str | None = None) -> Any:
         """A complete state as an object of the Pydantic model that the schema came from, or else as a dict."""
         chosen, state = self._one(service)
-        return build_result(chosen, state.values, _missing(chosen, state))
+        return build_result(chosen, state.values, missing_slots(chosen, state))
 
     def set(self, slot: str, value: Any, *, service: str | None = None, lock: bool = False) -> None:
         """Fill a slot from the application. The user can still change it, unless it is locked."""
@@ -131,9 +131,3 @@ class Conversation:
 
     def _update(self, service: Service, state: ServiceState) -> None:
         self.record = replace(self.record, states={**self.record.states, service.name: state})
-
-
-def _missing(service: Service, state: ServiceState) -> list[str]:
-    intent = service.intent(state.intent)
-    wanted = (slot.name for slot in service.slots if slot.required or (intent and slot.name in intent.required))
-    return [name for name in wanted if name not in state.values]

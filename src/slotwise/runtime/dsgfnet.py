@@ -77,6 +77,7 @@ class DsgfnetPredictor:
         known = self.schema.by_name
         graph, schema = self.graph(tuple(name for name in record.services or known if name in known))
         changes: dict[str, dict[str, Value | None]] = {service: {} for service in services}
+        removals: dict[str, dict[str, float]] = {service: {} for service in services}
         details = {}
         if user.text and graph.slots:
             context = self.context(record, user)
@@ -89,10 +90,20 @@ class DsgfnetPredictor:
                     value = as_list((value,), record.turn) if value and slot.is_list and not value.dontcare else value
                     if _replaces(value, held, is_whole=is_whole):
                         changes[service][slot.name] = value
+                        if value is None:
+                            removals[service][slot.name] = decoder.emptiness(start, end)
             details = {"relations": self._edges(graph, scores["relations"])} if self.explains else {}
         return [
-            Reading(relevance=float(bool(new)), changes=new, mentions={}, intent=None, requested=(), details=details)
-            for new in map(changes.__getitem__, services)
+            Reading(
+                relevance=float(bool(changes[service])),
+                changes=changes[service],
+                removals=removals[service],
+                mentions={},
+                intent=None,
+                requested=(),
+                details=details,
+            )
+            for service in services
         ]
 
     def _respelt(self, service: str, slot: Slot, value: Value | None) -> Value | None:

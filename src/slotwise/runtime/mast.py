@@ -59,7 +59,13 @@ class MastPredictor:
             details["attention"] = {slot: decoder.attention(name, slot) for slot in filled}
         relevance = 1.0 if changes else _STILL_THE_TOPIC if state.last_turn == decoder.turn - 1 else 0.0
         return Reading(
-            relevance=relevance, changes=changes, mentions={}, intent=state.intent, requested=(), details=details
+            relevance=relevance,
+            changes=changes,
+            removals={slot: decoder.emptiness(name, slot) for slot, value in changes.items() if value is None},
+            mentions={},
+            intent=state.intent,
+            requested=(),
+            details=details,
         )
 
 

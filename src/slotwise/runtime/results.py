@@ -11,7 +11,7 @@ from math import isfinite
 from numbers import Real
 from reprlib import repr as brief
 from types import NoneType, UnionType
-from typing import Annotated, Any, Union, get_args, get_origin
+from typing import Annotated, Any, TypeGuard, Union, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 
@@ -99,6 +99,23 @@ def _converted(slot: Slot, given: Any) -> Scalar | None:
     return None
 
 
+def missing_slots(service: Service, state: ServiceState) -> list[str]:
+    """What the service, its active intent or a partly filled nested object still needs."""
+    intent = service.intent(state.intent)
+    given = {slot.name: _path(service, slot) for slot in service.slots if _is_given(state.values.get(slot.name))}
+    begun = {path[:end] for path in given.values() for end in range(1, len(path))}
+    return [
+        slot.name
+        for slot in service.slots
+        if (slot.name not in state.values and (slot.required or (intent and slot.name in intent.required)))
+        or (slot.name not in given and slot.required_in in begun)
+    ]
+
+
+def _is_given(value: Value | None) -> TypeGuard[Value]:
+    return value is not None and not value.dontcare
+
+
 def build_result(service: Service, values: Mapping[str, Value], missing: Sequence[str]) -> Any:
     """An instance of the service's Pydantic model, or a dict of JSON values if it has none."""
     faults = [f"missing {', '.join(missing)}"] if missing else []
@@ -107,8 +124,8 @@ def build_result(service: Service, values: Mapping[str, Value], missing: Sequenc
         raise IncompleteError(f"service {service.name!r}: {'; '.join(faults)}")
     data: dict[str, Any] = {}
     for slot in service.slots:
-        if (value := values.get(slot.name)) and not value.dontcare:
-            *outer, inner = _path(service, slot.name)
+        if _is_given(value := values.get(slot.name)):
+            *outer, inner = _path(service, slot)
             place = data
             for name in outer:
                 place = place.setdefault(name, {})
@@ -123,10 +140,11 @@ def build_result(service: Service, values: Mapping[str, Value], missing: Sequenc
         raise IncompleteError(f"service {service.name!r}: {describe(error)}") from None
 
 
-def _path(service: Service, name: str) -> list[str]:
+def _path(service: Service, slot: Slot) -> tuple[str, ...]:
     """A dotted name stays whole if its outer part is a slot too."""
-    parts = name.split(".")
-    return [name] if any(".".join(parts[:end]) in service.positions for end in range(1, len(parts))) else parts
+    parts = tuple(slot.name.split("."))
+    is_whole = any(".".join(parts[:end]) in service.positions for end in range(1, len(parts)))
+    return slot.keys or ((slot.name,) if is_whole else parts)
 
 
 def _fill_required(model: type[BaseModel], data: dict[str, Any]) -> None:

@@ -28,6 +28,9 @@ class Settler:
             if name in state.locked:
                 continue
             slot, held = service.slot(name), values.get(name)
+            doubted = name in reading.removals and self.calibrate(reading.removals[name]) < self.threshold
+            if doubted and _only_removes(change, held):
+                continue
             if change is None:
                 values.pop(name, None)
             elif value := self._list(slot, change, held, record) if change.items else self._taken(slot, change, record):
@@ -69,6 +72,10 @@ class Settler:
         if record.now is None or zone is None:
             return record.now or datetime.now(zone)
         return record.now.astimezone(zone) if record.now.tzinfo else record.now.replace(tzinfo=zone)
+
+
+def _only_removes(change: Value | None, held: Value | None) -> bool:
+    return change is None or bool(held and change.items and all(item in held.items for item in change.items))
 
 
 def _zone(name: str) -> ZoneInfo:

@@ -63,6 +63,10 @@ class Decoder:
         label = self.graph.labels[best - ANY - 1]
         return self._value(float(chances[best]), evidence.get(label), slot.labels[label])
 
+    def emptiness(self, start: Floats, end: Floats) -> float:
+        """The probability that the slot has no value."""
+        return float(start[self.context.length + EMPTY] * end[self.context.length + EMPTY])
+
     def _quote(self, span: int) -> Passage:
         return self.context.quote(int(self.firsts[span]), int(self.lasts[span]))
 

@@ -49,12 +49,14 @@ class Decoder:
         self.exchange, self.service = view.exchange, view.text.service
         self.first_entry = OPERATIONS + len(view.text.choice_slots)
         self.first_span = self.first_entry + scores["entries"].shape[1]
+        self.removals: dict[str, float] = {}
 
     def reading(self) -> Reading:
         intent = int(self.scores["intents"].argmax())
         return Reading(
             relevance=sigmoid(float(self.scores["relevance"])),
             changes=self._changes(),
+            removals=self.removals,
             mentions=self._mentions(),
             intent=self.service.intents[intent - 1 - len(self.service.slots)].name if intent else None,
             requested=tuple(self.service.slots[slot].name for slot in (self.scores["requested"] > 0).nonzero()[0]),
@@ -90,6 +92,9 @@ class Decoder:
                 value = self._new_value(index, probabilities[index], held, claimed)
             if value is not held:
                 changes[slot.name] = value
+                chances = probabilities[index]
+                best = chances[1:].max()  # a list's routes compete only with keep
+                self.removals[slot.name] = float(best / (best + chances[KEEP]) if slot.is_list else chances[CLEAR])
         return dict(self._restated()) | changes
 
     def _restated(self) -> Iterator[tuple[str, Value]]:

@@ -41,6 +41,10 @@ class Decoder:
                     changes[slot.name] = new
         return changes
 
+    def emptiness(self, service: str, slot: str) -> float:
+        """The probability that the slot has no value."""
+        return float(self.outputs["gate"][self.ontology.numbers[service, slot], NONE])
+
     def _decide(self, slot: Slot, number: int, old: Value | None) -> Value | None:
         cells, before = self.ontology.ranges[number], wording_of(old) if old else None
         if before not in (None, DONTCARE) and before not in self.ontology.cells[number]:

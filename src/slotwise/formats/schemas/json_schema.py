@@ -51,6 +51,7 @@ def _slots(shape: Shape) -> Iterator[Slot]:
 
 
 def _nested(name: str, outer: Shape, required: bool, slot: Slot) -> Slot:
+    needed_once_begun = slot.required_in or (slot.required and not required)
     # The outer description is what tells the pickup's city from the destination's.
     return replace(
         slot,
@@ -58,6 +59,8 @@ def _nested(name: str, outer: Shape, required: bool, slot: Slot) -> Slot:
         title=slot.title and f"{name} {slot.title}",
         description=": ".join(filter(None, (outer.description.strip().rstrip("."), slot.description))),
         required=required and slot.required,
+        required_in=(name, *slot.required_in) if needed_once_begun else (),
+        keys=(name, *(slot.keys or slot.name.split("."))) if slot.keys or "." in name else (),
         from_text=slot.from_text and not outer.read_only,
     )
 
@@ -89,6 +92,7 @@ def _slot(name: str, shape: Shape, required: bool) -> Slot:
         synonyms=checked_synonyms(item.synonyms, item.choices or ((True, False) if value_type == "boolean" else ())),
         is_list=shape.type == "array",
         required=required,
+        keys=(name,) if "." in name else (),
         from_text=not shape.read_only,
         minimum=minimum,
         maximum=maximum,
