@@ -97,6 +97,30 @@ def toy_data(tmp_path_factory):
     return path
 
 
+@pytest.fixture
+def check_gpu_batching(monkeypatch):
+    """Checks on a CPU that one padded batch, as a GPU takes it, gives the gradients of its groups one by one."""
+    import torch
+
+    from slotwise.models import attention, encoder
+    from slotwise.training.gradients import StepGradients
+
+    def padded_attention(tokens, lengths, cache):
+        return attention.PaddedAttention(lengths, cache, tokens.device)
+
+    def check(learner, recipe, *, groups, bf16_tolerance):
+        source = StepGradients(learner, recipe, range(groups), torch.device("cpu"))
+        source.bf16 = False
+        with source.from_step(3) as steps:
+            loss, gradients = next(steps)
+        monkeypatch.setattr(encoder, "attention_for", padded_attention)
+        torch.testing.assert_close(next(source.in_batches(3)), (loss, gradients), atol=2e-3, rtol=2e-3)
+        source.bf16 = True
+        torch.testing.assert_close(next(source.in_batches(3))[0], loss, atol=0, rtol=bf16_tolerance)
+
+    return check
+
+
 @pytest.fixture(scope="session")
 def tiny_encoder(tmp_path_factory):
     import torch

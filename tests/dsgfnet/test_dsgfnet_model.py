@@ -11,14 +11,12 @@ from slotwise.evaluation.rollout import labels_of, roll_out
 from slotwise.evaluation.scores import score
 from slotwise.features.dsgfnet.relations import gold_relations
 from slotwise.formats.corpora import read_corpus
-from slotwise.models import attention, encoder
 from slotwise.runtime.onnx_model import OnnxModel
 from slotwise.schema import Schema, Service, Slot
 from slotwise.state import Passage, Record
 from slotwise.training.architecture import load_torch_model
 from slotwise.training.dsgfnet.model import DsgfnetModel
 from slotwise.training.dsgfnet.recipes import Design, DsgfnetRecipe
-from slotwise.training.gradients import StepGradients
 from slotwise.training.run import run_training
 
 CAFE = """\
@@ -101,6 +99,15 @@ def test_it_explains_its_relations_only_when_asked(model, corpus):
     assert next(gold_relations(dialogue, model.config)) == edges
 
 
+def test_the_threshold_holds_back_a_less_sure_clearing(model):
+    chat = Tracker(model=model).conversation()
+    chat.user("one large tea please")
+    record = Record(states=chat.record.states)
+    said = [Message("assistant", "Would you like mocha?"), Message("user", "no")]
+    assert Tracker(model=model, threshold=0.5).step(record, said).states["cafe"].values == {}
+    assert Tracker(model=model, threshold=1).step(record, said).states["cafe"].values == chat.state["cafe"]
+
+
 def test_a_value_outlasts_the_context(model):
     chat = Tracker(model=model).conversation()
     chat.add([Message("user", "one large tea please")])
@@ -131,19 +138,11 @@ def test_onnx_agrees_with_torch_on_a_schema_that_it_has_not_seen(model, services
         np.testing.assert_allclose(results[0][name], results[1][name], atol=tolerance)
 
 
-def test_the_gpus_way_gives_the_gradients_of_the_cpus(root, corpus, tiny_encoder, monkeypatch):
+def test_the_gpus_way_gives_the_gradients_of_the_cpus(root, corpus, tiny_encoder, check_gpu_batching):
     design = DESIGN.model_copy(update={"context_pieces": 128, "fusion_turns": 2})
     settings = {"dropout": 0, "graph_dropout": 0, "gold_edges": 0.5, "paraphrases": 0.5, "loaders": 1, "group_size": 2}
     recipe = DsgfnetRecipe(encoder=str(tiny_encoder), design=design, **settings)
     corpora = [corpus, read_corpus(root / "corpus/dev/orders_04.yaml", "dev")]
     torch.manual_seed(0)
     learner = DsgfnetModel.create(recipe, corpora).learner(recipe, corpora)
-    source = StepGradients(learner, recipe, range(5), torch.device("cpu"))
-    source.bf16 = False
-    with source.from_step(3) as steps:
-        expected = next(steps)
-    padded_way = lambda tokens, lengths, cache: attention.PaddedAttention(lengths, cache, tokens.device)  # noqa: E731
-    monkeypatch.setattr(encoder, "attention_for", padded_way)
-    torch.testing.assert_close(next(source.in_batches(3)), expected, atol=2e-3, rtol=2e-3)
-    source.bf16 = True
-    torch.testing.assert_close(next(source.in_batches(3))[0], expected[0], atol=0, rtol=0.02)
+    check_gpu_batching(learner, recipe, groups=5, bf16_tolerance=0.02)

@@ -2,13 +2,9 @@ from random import Random
 
 import numpy as np
 import pytest
-import torch
 
 from slotwise import InputError, SchemaError, Tracker
 from slotwise.formats.corpora import read_corpus
-from slotwise.models import attention
-from slotwise.models import encoder as encoder_module
-from slotwise.training.gradients import StepGradients
 from slotwise.training.mast.model import MastModel
 from slotwise.training.mast.recipes import Augmentation, Gru, MastRecipe
 from slotwise.training.mast.variation import varied
@@ -97,17 +93,9 @@ def test_each_epoch_trains_one_memory_matrix(new, tmp_path):
 
 
 @pytest.mark.parametrize("gru", [None, Gru(width=16, layers=2)])
-def test_one_batch_gives_the_gradients_of_its_groups(new, monkeypatch, gru):
+def test_one_batch_gives_the_gradients_of_its_groups(new, check_gpu_batching, gru):
     _, learner, recipe = new(dropout=0, loaders=1, attention_loss=1, gru=gru)
-    source = StepGradients(learner, recipe, range(3), torch.device("cpu"))
-    source.bf16 = False
-    with source.from_step(3) as steps:
-        expected = next(steps)
-    padded_way = lambda tokens, lengths, cache: attention.PaddedAttention(lengths, cache, tokens.device)  # noqa: E731
-    monkeypatch.setattr(encoder_module, "attention_for", padded_way)
-    torch.testing.assert_close(next(source.in_batches(3)), expected, atol=2e-3, rtol=2e-3)
-    source.bf16 = True
-    assert next(source.in_batches(3))[0].item() == pytest.approx(expected[0].item(), rel=0.05)
+    check_gpu_batching(learner, recipe, groups=3, bf16_tolerance=0.05)
 
 
 def answering(model, wordings, focus=0.0):
@@ -126,6 +114,17 @@ def test_a_value_is_quoted_if_it_was_said_and_is_typed_either_way(new, trip):
     assert (goal.value, goal.span, goal.source) == ("Tea", (7, 10), "span")
     assert (day.value, day.span) == ("2030-05-03", None)
     assert not chat.user("tea again")
+
+
+@pytest.mark.parametrize(("threshold", "kept"), [(0.4, False), (0.6, True)])
+def test_the_threshold_holds_back_a_less_sure_clearing(new, threshold, kept):
+    model = new()[0]
+    chat = answering(model, ["tea"])
+    chat.user("tea")
+    answering(model, [])  # which gives "no value" one half
+    after = Tracker(model=model, threshold=threshold).resume(chat.to_json())
+    after.user("forget it")
+    assert ("drink" in after.state["cafe"]) == kept
 
 
 @pytest.mark.parametrize(("focus", "expected"), [(0.9, "juice"), (0.1, "tea")])

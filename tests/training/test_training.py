@@ -11,15 +11,12 @@ import transformers
 
 from slotwise import InputError, Tracker
 from slotwise.formats.corpora import read_corpus
-from slotwise.models import attention
-from slotwise.models import encoder as encoder_module
 from slotwise.models.encoder import Encoder
 from slotwise.models.pretrained import load_pretrained
 from slotwise.runtime.onnx_model import OnnxModel
 from slotwise.training import trainer as trainer_module
 from slotwise.training.architecture import load_torch_model
 from slotwise.training.batch import gather, padded
-from slotwise.training.gradients import StepGradients
 from slotwise.training.hybrid.model import HybridModel
 from slotwise.training.hybrid.recipes import HybridRecipe
 from slotwise.training.recipe import load_recipe
@@ -143,16 +140,10 @@ def test_padding_fills_every_axis_with_zeros():
     assert batch[..., 1].tolist() == [[[1, 1], [0, 0]], [[2, 0], [2, 0]]]
 
 
-def test_the_gpus_way_gives_the_gradients_of_the_cpus(root, tiny_encoder, monkeypatch):
+def test_the_gpus_way_gives_the_gradients_of_the_cpus(root, tiny_encoder, check_gpu_batching):
     recipe = HybridRecipe(encoder=str(tiny_encoder), dropout=0, loaders=1)
     learner = HybridModel.create(recipe, []).learner(recipe, [read_corpus(root / "corpus/dev/orders_04.yaml", "dev")])
-    source = StepGradients(learner, recipe, range(5), torch.device("cpu"))
-    source.bf16 = False
-    with source.from_step(3) as steps:
-        expected = next(steps)
-    padded_way = lambda tokens, lengths, cache: attention.PaddedAttention(lengths, cache, tokens.device)  # noqa: E731
-    monkeypatch.setattr(encoder_module, "attention_for", padded_way)
-    torch.testing.assert_close(next(source.in_batches(3)), expected, atol=2e-3, rtol=2e-3)
+    check_gpu_batching(learner, recipe, groups=5, bf16_tolerance=0.02)
 
 
 def test_two_processes_follow_the_loss_of_one(new_trainer, toy_data, tiny_encoder, tmp_path):
