@@ -1,9 +1,9 @@
 """`slotwise evaluate` and `slotwise score`."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -13,10 +13,11 @@ from slotwise.errors import InputError, ModelError, located, needs_extra
 from slotwise.evaluation.compare import usual_protocol
 from slotwise.evaluation.misses import find_misses
 from slotwise.evaluation.page.write import DIALOGUES, write_page
+from slotwise.evaluation.rewordings import over_rewordings
 from slotwise.evaluation.rollout import Protocol
 from slotwise.evaluation.runs import Run, compare, model_run, score_run
-from slotwise.formats import sgd
-from slotwise.formats.corpora import check_split, read_corpus, read_predictions
+from slotwise.formats import sgd, sgd_x
+from slotwise.formats.corpora import check_split, read_corpus, read_predictions, split_folder
 from slotwise.formats.schemas.load import load_schema
 from slotwise.runtime.folder import BUNDLED, FLOAT_WEIGHTS
 from slotwise.runtime.onnx_model import OnnxModel
@@ -53,17 +54,21 @@ def evaluate(
     ] = None,
     fail_under: Annotated[float, typer.Option(help="Exit with 1 below this joint goal accuracy, in percent.")] = 0,
     use_float: Annotated[bool, typer.Option("--float", help="Run the folder's float weights in PyTorch.")] = False,
+    reword: Annotated[bool, typer.Option("--sgd-x", help="Add SGD-X's five schemas, and their mean.")] = False,
     by_slot: BySlot = False,
     as_json: AsJson = False,
     page: Page = None,
     page_dialogues: PageDialogues = DIALOGUES,
 ) -> None:
     """Track a labelled corpus with a model, on its own earlier states, and score it."""
-    from slotwise.cli.reports import show_misses, with_progress
+    from slotwise.cli.reports import show_misses, show_rewordings, with_progress
 
     folders = models or [BUNDLED]
     if predictions and len(folders) > 1:
         raise InputError("--predictions takes one model's; evaluate each model on its own")
+    if reword and (predictions or page or by_slot or misses or len(folders) > 1):
+        raise InputError("--sgd-x takes one model, and none of --predictions, --report, --by-slot and --misses")
+    variants = sgd_x.read_variants(split_folder(data, split or "dev") or data) if reword else {}
     _check_outputs([predictions, page], [data, *(schema or ())])
     loaded = [_float_model(folder) if use_float else OnnxModel(folder) for folder in folders]
     carried = next((model.schema for model in loaded if model.schema), None)
@@ -74,8 +79,16 @@ def evaluate(
             model.bind(corpus.schema)  # refuses now, and not after the earlier models' work
     runs = [
         model_run(name, model, corpus, protocol, turns=turns, explain=page is not None, watch=with_progress)
-        for name, model in zip(_names(folders), loaded, strict=True)
+        for name, model in zip(run_names(folders), loaded, strict=True)
     ]
+    if variants:
+        others = (
+            model_run(name, loaded[0], sgd_x.reworded(corpus, variant), protocol, turns=turns, watch=with_progress)
+            for name, variant in variants.items()
+        )
+        summary = over_rewordings(runs[0], others)
+        (_print_json if as_json else show_rewordings)(summary)
+        return _require([summary["mean"]], fail_under)
     if predictions:
         sgd.write_dialogues(runs[0].predictions, predictions)
     if not as_json and (corpus.format == "markup" and len(runs) == 1 if misses is None else misses):
@@ -84,9 +97,7 @@ def evaluate(
                 found = find_misses(corpus.schema, gold, predicted, protocol)
                 show_misses(gold, found, run.report["run"] if len(runs) > 1 else None)
     _show(runs, page, page_dialogues, as_json=as_json, by_slot=by_slot)
-    if (accuracy := min(100 * run.report["all"]["joint_goal_accuracy"] for run in runs)) < fail_under:
-        complain(f"joint goal accuracy is {accuracy:.1f}, under {fail_under:g}")
-        raise typer.Exit(1)
+    _require([run.report for run in runs], fail_under)
 
 
 def score(
@@ -106,14 +117,24 @@ def score(
     """Score anybody's predictions against a labelled corpus."""
     _check_outputs([page], [data, *(schema or ()), *predictions])
     corpus, runs = _read(data, split, load_schema(schema) if schema else None), []
-    for name, path in zip(_names(predictions), predictions, strict=True):
+    for name, path in zip(run_names(predictions), predictions, strict=True):
         predicted = read_predictions(path, corpus)
         with located(path):
             runs.append(score_run(name, corpus, predicted, protocol or usual_protocol(corpus), subset=subset))
     _show(runs, page, page_dialogues, as_json=as_json, by_slot=by_slot)
 
 
-def _names(paths: Sequence[Path]) -> list[str]:
+def _require(reports: Sequence[Mapping[str, Any]], percent: float) -> None:
+    if (accuracy := min(100 * report["all"]["joint_goal_accuracy"] for report in reports)) < percent:
+        complain(f"joint goal accuracy is {accuracy:.1f}, under {percent:g}")
+        raise typer.Exit(1)
+
+
+def _print_json(data: object) -> None:
+    print(json.dumps(data, indent=1, ensure_ascii=False))
+
+
+def run_names(paths: Sequence[Path]) -> list[str]:
     """As few of the paths' last parts as tell them apart, since a report may be published."""
     parts = [("bundled",) if path == BUNDLED else path.absolute().parts for path in paths]
     kept = 1
@@ -157,7 +178,7 @@ def _show(runs: Sequence[Run], page: Path | None, page_dialogues: int, *, as_jso
     compare(runs)
     reports = [run.report for run in runs]
     if as_json:
-        print(json.dumps(reports if len(reports) > 1 else reports[0], indent=1, ensure_ascii=False))
+        _print_json(reports if len(reports) > 1 else reports[0])
     else:
         show_reports(reports, by_slot=by_slot)
     if page:

@@ -65,6 +65,15 @@ def show_reports(reports: Sequence[Mapping[str, Any]], *, by_slot: bool) -> None
     console.print(table)
 
 
+def show_rewordings(summary: Mapping[str, Any]) -> None:
+    console.print(inert(scope_line(summary["original"])))
+    table = plain_table("schema", "joint goal", INTERVAL, "seen", "unseen", "against the original")
+    for report in (summary["original"] | {"run": "original"}, *summary["variants"], summary["mean"]):
+        groups = (joint_cells(report.get(group, {}))[0] for group in ("seen", "unseen"))
+        table.add_row(report["run"], *joint_cells(report["all"]), *groups, signed_interval(report.get("difference")))
+    console.print(table)
+
+
 def scope_line(report: Mapping[str, Any]) -> str:
     dialogues, turns = (
         f"{report[name]:,}"
