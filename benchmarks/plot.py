@@ -83,7 +83,7 @@ def _label_points(figure, axes, models):
     def covered(label):
         box = label.get_window_extent()
         outside = 4 - axes.bbox.count_contains(box.corners())
-        return box.count_overlaps(taken) + box.padded(5).count_contains(dots) + outside
+        return 2 * (box.count_overlaps(taken) + outside) + box.padded(20).count_contains(dots)
 
     for name, time, accuracy in models:
         text, style = f"{name}\n{accuracy:.1f}%, {time:,.0f} ms", {"textcoords": "offset points", "color": BLUE}

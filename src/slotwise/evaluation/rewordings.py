@@ -11,7 +11,7 @@ from slotwise.evaluation.scores import JOINT
 
 def over_rewordings(original: Run, variants: Iterable[Run]) -> dict[str, Any]:
     """Runs on the same dialogues, as JSON data: see docs/evaluation.md."""
-    baseline, reports, totals = original.totals(), [], []
+    baseline, reports, totals = original.totals(), list[dict[str, Any]](), []
     for run in variants:
         totals.append(run.totals())
         reports.append(run.report | {"difference": difference(totals[-1], baseline)})
