@@ -1,5 +1,6 @@
 """`slotwise evaluate` and `slotwise score`."""
 
+import gc
 import json
 from collections.abc import Sequence
 from pathlib import Path
@@ -140,7 +141,13 @@ def _check_outputs(outputs: Sequence[Path | None], inputs: Sequence[Path]) -> No
 def _read(data: Path, split: str | None, schema: Schema | None) -> Corpus:
     if split:
         check_split(data, split)
-    return read_corpus(data, split or "dev", schema)
+    # A corpus is millions of objects that stay to the end. Searching them for garbage doubles the time to read it.
+    gc.disable()
+    try:
+        return read_corpus(data, split or "dev", schema)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _float_model(folder: Path) -> Model:

@@ -17,6 +17,7 @@ BLOCKED = -1e4
 """Added to a score to rule it out."""
 
 TABLE, SCALES = "words.weight", "words.scale"
+CACHED_GISTS = 1024
 
 
 class Vocabulary:
@@ -26,6 +27,7 @@ class Vocabulary:
         self.scales = tensors[SCALES]  # [pieces]
         self.width: int = self.table.shape[1]
         self.start, self.separator, self.mask = map(self._special, ("[CLS]", "[SEP]", "[MASK]"))
+        self._gists: dict[str, Floats] = {}
 
     def _special(self, piece: str) -> int:
         if (number := self.tokenizer.token_to_id(piece)) is None:
@@ -37,10 +39,15 @@ class Vocabulary:
 
     def embed(self, ids: Any) -> Floats:
         """[...] piece ids to [..., width]."""
-        embedded: Floats = self.table[ids] * self.scales[ids][..., None]
+        embedded: Floats = self.table[ids].astype(np.float32)
+        embedded *= self.scales[ids][..., None]
         return embedded
 
-    def gist(self, ids: list[int]) -> Floats:
-        """The unit-length mean of some pieces' embeddings, [width]."""
-        total: Floats = self.embed(ids or [self.mask]).sum(0)
-        return total / np.float32(np.sqrt(total @ total) + 1e-6)
+    def gist(self, text: str) -> Floats:
+        """The unit-length mean of a text's embeddings, [width]. It is kept, as every turn asks for the same values."""
+        if (gist := self._gists.get(text)) is None:
+            if len(self._gists) >= CACHED_GISTS:
+                self._gists.clear()
+            total: Floats = self.embed(self.encode(text).ids or [self.mask]).sum(0)
+            gist = self._gists[text] = total / np.float32(np.sqrt(total @ total) + 1e-6)
+        return gist

@@ -1,7 +1,8 @@
-"""Attention within rows that are laid end to end. A CPU and a GPU need different ways to the same result."""
+"""Attention within rows that are laid end to end. A CPU, a GPU and ONNX each have their way to one result."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Protocol
 
 import torch
@@ -12,6 +13,7 @@ from torch.nn.attention import SDPBackend, sdpa_kernel
 from slotwise.features.vocabulary import BLOCKED
 
 ROW_MULTIPLE = 16
+OPERATORS = Path(__file__).with_suffix(".onnxtxt")
 
 
 class Packing:
@@ -51,6 +53,8 @@ class Cache:
     values: Sequence[Tensor]  # for each layer, [groups, heads, cached, head width]
     bias: Tensor  # [tokens, cached], added to the attention scores
     groups: Tensor | None = None  # [rows]
+    local: int = 0
+    """How many of a row's first tokens see just one stretch of the cache each, in order. It only saves work."""
 
 
 class Attention(Protocol):
@@ -64,7 +68,15 @@ class Attention(Protocol):
 def attention_for(tokens: Tensor, lengths: list[int] | None, cache: Cache | None) -> Attention:
     if lengths is not None and tokens.is_cuda:
         return PaddedAttention(lengths, cache, tokens.device)
+    if cache and torch.compiler.is_exporting():
+        return ExportedAttention(cache)
     return RowAttention(lengths, cache)
+
+
+def _by_head(projected: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    """One row's scaled queries, keys and values, laid out like a group's in `Cache`."""
+    query, key, value = projected.permute(1, 2, 0, 3).unbind()
+    return query * query.shape[2] ** -0.5, key.transpose(1, 2), value
 
 
 class RowAttention:
@@ -87,13 +99,32 @@ class RowAttention:
             return torch.cat([*(self._row(row, layer, number) for number, row in enumerate(rows)), filler[:, 2]])
 
     def _row(self, projected: Tensor, layer: int, number: int) -> Tensor:
-        query, key, value = projected.permute(1, 2, 0, 3).unbind()
-        query, key = query * query.shape[2] ** -0.5, key.transpose(1, 2)
+        query, key, value = _by_head(projected)
         if not self.cache:
             return torch.matmul((query @ key).softmax(2), value).transpose(0, 1)
         key = torch.cat([self.cache.keys[layer][self.groups[number]], key], 2)
         value = torch.cat([self.cache.values[layer][self.groups[number]], value], 1)
         return torch.matmul((query @ key + self.biases[number]).softmax(2), value).transpose(0, 1)
+
+
+class ExportedAttention:
+    """One row with a cache. Runs only under ONNX export, where it becomes the operator written out in `OPERATORS`."""
+
+    filler = 0
+
+    def __init__(self, cache: Cache) -> None:
+        self.cache, self.local = cache, torch.full((1,), cache.local)
+        self.bias = functional.pad(cache.bias, (0, cache.bias.shape[0]))
+
+    def __call__(self, projected: Tensor, layer: int) -> Tensor:
+        query, key, value = _by_head(projected)
+        # In ONNX Runtime an index copies its tensor, and a squeeze does not.
+        cached = self.cache.keys[layer].squeeze(0), self.cache.values[layer].squeeze(0)
+        inputs = (query, key, value, *cached, self.bias, self.local)
+        attended = torch.onnx.ops.symbolic(
+            "slotwise::CachedAttention", inputs, dtype=torch.float32, shape=query.shape, version=1
+        )
+        return attended.transpose(0, 1)
 
 
 class PaddedAttention:

@@ -48,6 +48,9 @@ class OnnxModel:
         options.intra_op_num_threads = threads
         # Every turn has another shape, so a memory plan per shape would only pile up.
         options.enable_mem_pattern = False
+        if self.manifest.architecture == "hybrid":
+            # Its graphs are fused as exported: the optimiser would double the time to open them, and gain nothing.
+            options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
         self._sessions = {
             graph: onnxruntime.InferenceSession(folder / f"{graph}.onnx", options, ["CPUExecutionProvider"])
             for graph in self._predictor.graphs

@@ -9,9 +9,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import onnx
+import onnx.inliner
 import torch
 
 from slotwise.features.vocabulary import Arrays
+from slotwise.models.attention import OPERATORS
 
 OPSET = 20
 _SHARED_BYTES = 16_384
@@ -44,10 +46,16 @@ def write_graph(graph: Graph, path: Path, weights: Path) -> None:
             verbose=False,
         )
     assert program is not None
-    model = program.model_proto
+    model = with_operators(program.model_proto)
     _share_weights(model, weights)
     _drop_annotations(model)
     path.write_bytes(model.SerializeToString())
+
+
+def with_operators(model: onnx.ModelProto) -> onnx.ModelProto:
+    """The model with our own operators spelt out in standard ones."""
+    model.functions.extend(onnx.parser.parse_model(OPERATORS.read_text(encoding="utf-8")).functions)
+    return onnx.inliner.inline_local_functions(model)
 
 
 def _share_weights(model: onnx.ModelProto, weights: Path) -> None:

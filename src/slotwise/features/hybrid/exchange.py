@@ -1,8 +1,10 @@
 """An exchange as word pieces: `[CLS] assistant [SEP] user [SEP]`."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
@@ -90,20 +92,17 @@ class Exchange:
         return np.column_stack([self.is_user, ~self.is_user & self.answered, np.array(shapes)]).astype(np.float32)
 
     @cached_property
-    def _word_table(self) -> Integers:
-        return np.array(self.words, np.int64).reshape(-1, len(Word._fields))
-
-    @cached_property
     def span_words(self) -> Integers:
         """[2, spans]: the first and last word of every stretch that could be a value."""
-        passage, number = self._word_table[:, 0], np.arange(len(self.words))
-        length = number - number[:, None]
-        return np.array(((length >= 0) & (length < MAX_SPAN_WORDS) & (passage == passage[:, None])).nonzero())
+        counts = Counter(word.passage for word in self.words).values() or [0]
+        starts = accumulate(counts, initial=0)
+        return np.concatenate([_spans(count) + start for count, start in zip(counts, starts, strict=False)], 1)
 
     @cached_property
     def span_pieces(self) -> Integers:
         """[2, spans]: their first and last pieces."""
-        return np.array([self._word_table[self.span_words[0], 1], self._word_table[self.span_words[1], 2]])
+        ends = np.array([[word.first for word in self.words], [word.last for word in self.words]], np.int64)
+        return np.array([ends[0].take(self.span_words[0]), ends[1].take(self.span_words[1])])
 
     def quote(self, first: int, last: int) -> Passage:
         """The text from one word to another, and where it stands in its message."""
@@ -119,6 +118,13 @@ class Exchange:
             passage = self.passages[word.passage]
             if passage.message == message and word.start + passage.offset < end and word.end + passage.offset > start:
                 yield number
+
+
+@lru_cache(maxsize=USER_PIECES)
+def _spans(words: int) -> Integers:
+    """[2, spans], within one passage of so many words."""
+    length = np.arange(words) - np.arange(words)[:, None]
+    return np.array(((length >= 0) & (length < MAX_SPAN_WORDS)).nonzero())
 
 
 def _is_wording(text: str) -> bool:

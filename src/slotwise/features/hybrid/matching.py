@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 from rapidfuzz import fuzz, process
@@ -31,6 +32,7 @@ def stem(word: str) -> str:
     return _DIGITS.get(bare) or (bare.removesuffix("s") if len(bare) > 3 else bare)
 
 
+@lru_cache(maxsize=1024)  # every turn asks again for the remembered values
 def stems(text: str) -> tuple[str, ...]:
     return tuple(map(stem, _WORD.findall(text)))
 

@@ -52,6 +52,21 @@ def is_yes_or_no(slot: Slot) -> bool:
     return len(slot.choices) == 2 and {label.lower() for label in slot.labels} == {"true", "false"}
 
 
+def _traits(slot: Slot, intents: Sequence[Intent]) -> tuple[bool, ...]:
+    return (
+        True,
+        bool(read_choices(slot)),
+        is_yes_or_no(slot),
+        bool(slot.choices) and str(slot.choices[-1]).isdigit(),
+        slot.is_list,
+        not slot.from_text,
+        any(slot.name in intent.required and intent.transactional for intent in intents),
+        any(slot.name in intent.required and not intent.transactional for intent in intents),
+        any(slot.name in intent.optional and intent.transactional for intent in intents),
+        any(slot.name in intent.optional and not intent.transactional for intent in intents),
+    )
+
+
 def _name(part: Service | Slot | Intent) -> str:
     return as_words(part.name if isinstance(part, Service) else part.title or part.name)
 
@@ -127,23 +142,27 @@ class ServiceText:
         labels: dict[int, str] = {}
         # Stems take "two" for 2, but cannot tell C++ from C#, so the exact spelling has the last word.
         for wording in (stems(text), plain(text)):
-            named = {(choice.slot, choice.label) for choice in self._choices_by_wording.get(wording, ())}
-            counts = Counter(slot for slot, _ in named)
-            labels |= {slot: label for slot, label in named if counts[slot] == 1}
+            if named := {(choice.slot, choice.label) for choice in self._choices_by_wording.get(wording, ())}:
+                counts = Counter(slot for slot, _ in named)
+                labels |= {slot: label for slot, label in named if counts[slot] == 1}
         return labels
 
     @cached_property
     def gists(self) -> Floats:
         """[slots, (name, description, service), width]."""
-        service = self._gist(_heading(self.service))
-        rows = [
-            (self._gist(_name(slot)), self._gist(slot.description or _name(slot)), service)
-            for slot in self.service.slots
-        ]
-        return np.array(rows, np.float32)
+        gist, service = self.vocabulary.gist, _heading(self.service)
+        texts = [(_name(slot), slot.description or _name(slot), service) for slot in self.service.slots]
+        return np.array([list(map(gist, row)) for row in texts], np.float32)
 
-    def _gist(self, text: str) -> Floats:
-        return self.vocabulary.gist(self.vocabulary.encode(text).ids)
+    @cached_property
+    def traits(self) -> Floats:
+        """[slots, traits]: the features of a query that no conversation changes."""
+        return np.array([_traits(slot, self.service.intents) for slot in self.service.slots], np.float32)
+
+    @cached_property
+    def takes_text(self) -> Floats:
+        """[slots, 1]."""
+        return np.array([[not read_choices(slot)] for slot in self.service.slots], np.float32)
 
     @cached_property
     def choice_slots(self) -> Floats:

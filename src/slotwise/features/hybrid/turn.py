@@ -9,9 +9,9 @@ import numpy as np
 from slotwise.features.hybrid.exchange import PIECE_TRAITS, Exchange
 from slotwise.features.hybrid.matching import match, stems
 from slotwise.features.hybrid.memory import Entry, recall
-from slotwise.features.hybrid.service import ServiceText, is_yes_or_no, read_choices
+from slotwise.features.hybrid.service import ServiceText, read_choices
 from slotwise.features.vocabulary import Arrays, Floats
-from slotwise.schema import Slot
+from slotwise.schema import Intent, Slot
 from slotwise.state import ServiceState
 
 PIECE_FEATURES = PIECE_TRAITS + 8
@@ -85,14 +85,14 @@ class TurnView:
         for number, entry in enumerate(self.entries):
             source = self.text_of(entry.service)
             slot = source.service.positions[entry.slot]
-            gists[number, 0] = vocabulary.gist(vocabulary.encode(entry.value.label).ids)
+            gists[number, 0] = vocabulary.gist(entry.value.label)
             gists[number, 1:] = source.gists[slot]
             if entry.service == text.service.name:
                 sources[number, slot] = kinds[int(entry.mentioned), number] = 1
             else:
                 kinds[2, number] = 1
         held = sources.T * kinds[0]  # [slots, entries]
-        by_kind = [(entry_matches * kind[:, None, None]).max(0) for kind in kinds]
+        by_kind = (entry_matches * kinds[:, :, None, None]).max(1)
         entry_said = self._by_speaker(entry_matches)  # [entries, 4]
         slot_said = [
             _owners_best(text.choice_slots.T, self._by_speaker(choice_matches)),
@@ -141,27 +141,19 @@ class TurnView:
             state.intent is not None,
         )
         features[0, 0] = 1
-        features[slots, _SLOT_FLAGS] = [self._slot_flags(slot) for slot in service.slots]
+        active = service.intent(state.intent)
+        features[slots, _SLOT_FLAGS] = np.concatenate(
+            [self.text.traits, [self._slot_flags(slot, active) for slot in service.slots]], 1
+        )
         features[slots, _MATCH_FLAGS] = slot_said
         for row, intent in enumerate(service.intents, slots.stop):
             features[row, _INTENT_FLAGS] = True, intent.name == state.intent, intent.transactional
         return features
 
-    def _slot_flags(self, slot: Slot) -> tuple[bool, ...]:
-        intents, active = self.text.service.intents, self.text.service.intent(self.state.intent)
+    def _slot_flags(self, slot: Slot, active: Intent | None) -> tuple[bool, ...]:
         value = self.state.values.get(slot.name)
         age = self.turn - value.turn if value else 0
         return (
-            True,
-            bool(read_choices(slot)),
-            is_yes_or_no(slot),
-            bool(slot.choices) and str(slot.choices[-1]).isdigit(),
-            slot.is_list,
-            not slot.from_text,
-            any(slot.name in intent.required and intent.transactional for intent in intents),
-            any(slot.name in intent.required and not intent.transactional for intent in intents),
-            any(slot.name in intent.optional and intent.transactional for intent in intents),
-            any(slot.name in intent.optional and not intent.transactional for intent in intents),
             active is not None and slot.name in active.required,
             active is not None and slot.name in active.optional,
             value is not None,
@@ -204,9 +196,8 @@ class TurnView:
         pairs[..., 5] = held @ (gists[:, 0] @ gists[:, 0].T > 0.999)
         pairs[..., 6] = pairs[..., 5].max(0)
         pairs[..., 7] = self.text.gists[:, 0] @ gists[:, 0].T
-        takes_text = np.array([not read_choices(slot) for slot in slots], np.float32)[:, None]
         has_text = np.array([entry.value.text is not None for entry in self.entries] or [False])
-        possible = takes_text * np.maximum(has_text, sources.T)
+        possible = self.text.takes_text * np.maximum(has_text, sources.T)
         for number, labels in enumerate(self._entry_choices):
             for slot in labels:
                 possible[slot, number] = 1

@@ -13,7 +13,7 @@ class SegmentGraph(nn.Module):
 
     def forward(self, inputs: dict[str, Tensor]) -> dict[str, Tensor]:
         encoded = self.network.read_segments({name: tensor[None] for name, tensor in inputs.items()})
-        return {name: batch[0] for name, batch in encoded.items()}
+        return {name: batch.squeeze(0) for name, batch in encoded.items()}
 
 
 class TurnGraph(nn.Module):
@@ -24,4 +24,4 @@ class TurnGraph(nn.Module):
     def forward(self, inputs: dict[str, Tensor]) -> dict[str, Tensor]:
         turn = {name: tensor[None] for name, tensor in inputs.items() if name in TURN_AXES}
         service = {name: tensor[None] for name, tensor in inputs.items() if name not in TURN_AXES}
-        return {name: batch[0] for name, batch in self.network.read_turn(turn, service).items()}
+        return {name: batch.squeeze(0) for name, batch in self.network.read_turn(turn, service).items()}

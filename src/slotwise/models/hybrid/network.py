@@ -85,10 +85,9 @@ class HybridNetwork(nn.Module):
         bias = torch.cat([service["query_bias"], service["piece_bias"].expand(-1, length, -1)], 1)
 
         if groups is None:
-            hidden, padding = (
-                self.encoder(embedded[0], None, Cache(keys, values, bias[0]))[0][None],
-                torch.zeros(1, device=bias.device),
-            )
+            cache = Cache(keys, values, bias.squeeze(0), local=count)
+            hidden = self.encoder(embedded.squeeze(0), None, cache)[0][None]
+            padding = torch.zeros(1, device=bias.device)
         else:
             packing = Packing(torch.cat([service["is_segment"], inputs["present"]], 1))
             cache = Cache(keys, values, packing.pack(bias + ~service["present"][:, None] * BLOCKED), groups)
