@@ -27,6 +27,7 @@ MAX_CACHED_TEXTS = 20_000
 
 class DsgfnetPredictor:
     graphs: ClassVar[tuple[str, ...]] = ("encoder", "turn")
+    reads_apart: ClassVar[bool] = False
     explains = False
 
     def __init__(self, parts: Parts, schema: Schema) -> None:

@@ -23,6 +23,7 @@ MAX_CACHED_SERVICES = 256
 
 class HybridPredictor:
     graphs: ClassVar[tuple[str, ...]] = ("segment", "turn")
+    reads_apart: ClassVar[bool] = True
     history = 0
 
     def __init__(self, parts: Parts, schema: Schema) -> None:

@@ -19,6 +19,7 @@ _STILL_THE_TOPIC = 0.25
 
 class MastPredictor:
     graphs: ClassVar[tuple[str, ...]] = ("turn",)
+    reads_apart: ClassVar[bool] = False
     history = 0
     explains = False
 

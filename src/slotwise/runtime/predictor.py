@@ -30,6 +30,9 @@ class Predictor(Protocol):
     """A model bound to a schema. It must be safe to call from several threads."""
 
     graphs: ClassVar[tuple[str, ...]]
+    reads_apart: ClassVar[bool]
+    """Whether each service costs a pass of its own, so that a first pass should pick among many."""
+    vocabulary: Vocabulary
     history: int
     """How many passages before the current exchange it needs in `Record.history`."""
 

@@ -3,15 +3,18 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import MAXYEAR, MINYEAR, datetime
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
 from slotwise.dialogue import Message
 from slotwise.errors import InputError, SchemaError, located, unknown
+from slotwise.features.word_index import WordIndex
 from slotwise.formats.messages import read_message
 from slotwise.formats.schemas.load import SchemaSource, load_schema
 from slotwise.formats.stored import load_record
 from slotwise.runtime.conversation import Conversation
+from slotwise.runtime.first_pass import ALL_READ_UP_TO, CLAIM, Ranking
 from slotwise.runtime.folder import BUNDLED
 from slotwise.runtime.onnx_model import OnnxModel
 from slotwise.runtime.predictor import Model, Predictor
@@ -20,9 +23,6 @@ from slotwise.runtime.settle import Settler
 from slotwise.schema import Schema, Service
 from slotwise.state import Passage, Reading, Record, ServiceState
 from slotwise.values import prepare
-
-_PREPARED_AT_ONCE = 4
-"""Further services are encoded when first needed, so that a large schema opens quickly."""
 
 
 class Tracker:
@@ -54,8 +54,10 @@ class Tracker:
     def _adopt(self, schema: Schema) -> None:
         self.schema = schema
         self._predictor = self.model.bind(schema)
-        for service in schema.services[:_PREPARED_AT_ONCE]:
-            self._predictor.prepare(service.name)
+        # Of many services, few may ever be read. They are encoded when first needed, so that the schema opens quickly.
+        if len(schema.services) <= ALL_READ_UP_TO:
+            for service in schema.services:
+                self._predictor.prepare(service.name)
         for slot in (slot for service in schema.services for slot in service.slots):
             prepare(slot)
 
@@ -63,6 +65,11 @@ class Tracker:
     def predictor(self) -> Predictor:
         """The model, bound to the schema."""
         return self._predictor
+
+    @cached_property
+    def _word_index(self) -> WordIndex:
+        """Built when first needed, since conversations that name their services never need it."""
+        return WordIndex(self.schema, self._predictor.vocabulary)
 
     def __getstate__(self) -> dict[str, Any]:
         """What is compiled is rebuilt on the other side."""
@@ -76,8 +83,8 @@ class Tracker:
         self, slot: str, values: Iterable[str] | Mapping[str, Iterable[str]], *, service: str | None = None
     ) -> "Tracker":
         """A new tracker in which a slot takes only these values, given alone or with their synonyms."""
-        tracker = Tracker.__new__(Tracker)
-        tracker.__setstate__(self.__getstate__() | {"schema": self.schema.with_choices(service, slot, values)})
+        tracker = Tracker(self.schema.with_choices(service, slot, values), model=self.model)
+        tracker._settler = self._settler
         return tracker
 
     def conversation(self, *, services: Iterable[str] | None = None, now: datetime | None = None) -> Conversation:
@@ -140,9 +147,23 @@ class Tracker:
         *earlier, last = self._predictor.windows([*waiting, passage], "assistant")
         for passages in earlier:
             record = replace(record, assistant=passages, answered=False)
-            services = _just_active(record, self.services_of(record)) or self.services_of(record)
+            services = self._mentioned(record)
             record = _with_mentions(record, self._read(record, Passage(passage.message, 0, ""), services))
         return replace(record, assistant=last, answered=False)
+
+    def _mentioned(self, record: Record) -> Sequence[str]:
+        """The services for which the assistant's words are read when no reply stands beside them."""
+        services = self.services_of(record)
+        if active := _just_active(record, services):
+            return active
+        ranking = self._rank(record, "", services)
+        return ranking.shortlist() if ranking else services
+
+    def _rank(self, record: Record, user: str, services: Sequence[str]) -> Ranking | None:
+        """None where every service is to be read."""
+        if len(services) <= ALL_READ_UP_TO or not self._predictor.reads_apart:
+            return None
+        return Ranking(self._word_index, record, user, services, _just_active(record, services))
 
     def _read(self, record: Record, user: Passage, services: Sequence[str]) -> dict[str, Reading]:
         return dict(zip(services, self._predictor.read(record, user, services), strict=True))
@@ -150,13 +171,18 @@ class Tracker:
     def _read_exchange(self, record: Record, user: Passage, about: Sequence[str] | None) -> Record:
         services = self.services_of(record)
         active = _just_active(record, services)
-        readings = self._read(record, user, services if about is None else list(dict.fromkeys([*about, *active])))
-        if about is None:
-            surest = max((reading.relevance for reading in readings.values()), default=0)
-            about = [name for name, reading in readings.items() if reading.relevance >= min(surest, 0.5)]
+        if about is None and (ranking := self._rank(record, user.text, services)):
+            readings = ranking.read(partial(self._read, record, user))
+            about = likeliest_last = ranking.about(readings)
+        else:
+            readings = self._read(record, user, services if about is None else list(dict.fromkeys([*about, *active])))
+            if about is None:
+                surest = max((reading.relevance for reading in readings.values()), default=0)
+                about = [name for name, reading in readings.items() if reading.relevance >= min(surest, CLAIM)]
+            likeliest_last = sorted(dict.fromkeys(about), key=lambda name: readings[name].relevance)
         record = _with_mentions(record, {name: readings[name] for name in (*about, *active)})
         states = dict(record.states)
-        for name in sorted(dict.fromkeys(about), key=lambda name: readings[name].relevance):  # the likeliest goes last
+        for name in likeliest_last:
             states[name] = self._settler.settle(self.schema.service(name), states.pop(name), readings[name], record)
         if kept := self._predictor.history:
             heard = [*((False, passage) for passage in record.assistant if not record.answered), (True, user)]
