@@ -2,7 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import islice
 
 import numpy as np
@@ -17,6 +18,7 @@ from slotwise.values.words import fold
 INDEXED_CHOICES = 48
 """Of each slot, word by word. The values of a longer list are also matched whole, in its catalogue."""
 _CATALOGUE_WORDS = 5
+_CACHED_WORDS = 2_048
 
 # Fitted to the service that a turn opens, in schemas of fifty services of corpus/train.
 _ANYWHERE, _IN_HEADING, _WEIGHT = 2.75, 0.75, 1.6
@@ -31,25 +33,11 @@ def words_of(text: str) -> list[str]:
 
 
 class WordIndex:
-    """Never changed once built. A service has two bags of words: its heading's, then all of them."""
+    """Safe to share between threads."""
 
     def __init__(self, schema: Schema, vocabulary: Vocabulary) -> None:
-        self.vocabulary = vocabulary
-        self.unknown = vocabulary.tokenizer.token_to_id("[UNK]")
         self.numbers = {name: number for number, name in enumerate(schema.by_name)}
-        rows: dict[str, int] = {}
-        bags = [
-            # The empty word is like no other, and leaves no bag empty.
-            [rows.setdefault(word, len(rows)) for word in dict.fromkeys(["", *words_of(" ".join(texts))])]
-            for service in schema.services
-            for texts in (_heading(service), [*_heading(service), *_details(service)])
-        ]
-        self.members = np.concatenate(bags)  # [words of all bags], as rows of `meanings`
-        self.bag_starts = np.cumsum([0, *map(len, bags[:-1])])  # [2 * services]
-        self.meanings = self._meanings(self._pieces(rows))  # [distinct words, width]
-        self.rows_by_stem: dict[str, list[int]] = defaultdict(list)
-        for word, row in rows.items():
-            self.rows_by_stem[stem(word)].append(row)
+        self.look_up = lru_cache(_CACHED_WORDS)(_Bags(schema, vocabulary).look_up)
         self.catalogues = [
             (number, catalogue_of(slot).entries)
             for number, service in enumerate(schema.services)
@@ -59,32 +47,17 @@ class WordIndex:
 
     def evidence(self, words: Sequence[str], services: Sequence[str]) -> Floats:
         """[words, services]: the log of how much likelier a word is with a service than with their average."""
-        pieces = self._pieces(words)
-        similarity = self._meanings(pieces) @ self.meanings.T  # [words, distinct words]
-        for place, word in enumerate(words):
-            similarity[place, self.rows_by_stem.get(stem(word), [])] = 1
-        nearest = np.maximum.reduceat(similarity.take(self.members, 1), self.bag_starts, 1)  # [words, 2 * services]
-        in_heading, anywhere = nearest[:, 0::2], nearest[:, 1::2]
+        topical = np.zeros((len(words), 1), np.float32)
+        in_heading, anywhere = np.zeros((2, len(words), len(self.numbers)), np.float32)
+        for word in dict.fromkeys(words):  # a word counts once, however often it is said
+            place = words.index(word)
+            topical[place], (in_heading[place], anywhere[place]) = self.look_up(word)
         for places, service in self._in_catalogues(words):
             anywhere[places, service] = 1
         affinity = np.exp(_ANYWHERE * anywhere + _IN_HEADING * in_heading)[:, [self.numbers[name] for name in services]]
         affinity /= affinity.mean(1, keepdims=True)  # so a word that suits every service says nothing
-        topical = np.zeros((len(words), 1), np.float32)
-        for place in map(words.index, words):  # a word counts once, however often it is said
-            topical[place] = _topicality(words[place], pieces[place])
         evidence: Floats = _WEIGHT * np.log1p(topical * (affinity - 1))
         return evidence
-
-    def _pieces(self, words: Iterable[str]) -> list[list[int]]:
-        return [self.vocabulary.encode(word).ids for word in words]
-
-    def _meanings(self, pieces: Sequence[list[int]]) -> Floats:
-        """[words, width]. Zero for a word that the vocabulary cannot spell, or all of those would be alike."""
-        meanings = np.zeros((len(pieces), self.vocabulary.width), np.float32)
-        for row, ids in enumerate(pieces):
-            if ids and self.unknown not in ids:
-                meanings[row] = self.vocabulary.gist(ids)
-        return meanings
 
     def _in_catalogues(self, words: Sequence[str]) -> Iterator[tuple[slice, int]]:
         """The runs of words that are a catalogue's value, each with its service."""
@@ -101,6 +74,38 @@ class WordIndex:
             yield from ((runs[key], service) for key in runs.keys() & entries.keys())
 
 
+class _Bags:
+    """Two bags of words for each service: its heading's, and all of them."""
+
+    def __init__(self, schema: Schema, vocabulary: Vocabulary) -> None:
+        self.vocabulary, self.unknown = vocabulary, vocabulary.tokenizer.token_to_id("[UNK]")
+        texts = [_heading(service) for service in schema.services]
+        texts += [" ".join([_heading(service), *_details(service)]) for service in schema.services]
+        rows: dict[str, int] = {}
+        # The empty word is like no other, and leaves no bag empty.
+        bags = [[rows.setdefault(word, len(rows)) for word in dict.fromkeys(["", *words_of(text)])] for text in texts]
+        self.members = np.concatenate(bags)  # [words of all bags], as rows of `meanings`
+        self.starts = np.cumsum([0, *map(len, bags[:-1])])  # [2 * services]
+        self.meanings = np.array([self._meaning(vocabulary.encode(word).ids) for word in rows])  # [rows, width]
+        self.rows_by_stem: dict[str, list[int]] = defaultdict(list)
+        for word, row in rows.items():
+            self.rows_by_stem[stem(word)].append(row)
+
+    def look_up(self, word: str) -> tuple[float, Floats]:
+        """How topical a word is, and its similarity to each bag's nearest word: [(heading, all), services]."""
+        pieces = self.vocabulary.encode(word).ids
+        # Not `@`: at this size BLAS starts threads, which then spin on the other cores.
+        similarity = np.einsum("rw,w->r", self.meanings, self._meaning(pieces))
+        similarity[self.rows_by_stem.get(stem(word), [])] = 1
+        return _topicality(word, pieces), np.maximum.reduceat(similarity[self.members], self.starts).reshape(2, -1)
+
+    def _meaning(self, pieces: list[int]) -> Floats:
+        """Zero for a word that the vocabulary cannot spell, or all of those would be alike."""
+        if pieces and self.unknown not in pieces:
+            return self.vocabulary.gist(pieces)
+        return np.zeros(self.vocabulary.width, np.float32)
+
+
 def _topicality(word: str, pieces: list[int]) -> float:
     """The chance that a word is said because of the service: low for a common word, and none for a number."""
     if word.isdigit():
@@ -111,9 +116,9 @@ def _topicality(word: str, pieces: list[int]) -> float:
     return max(rank, 0) / (max(rank, 0) + _HALF_TOPICAL_RANK)
 
 
-def _heading(service: Service) -> list[str]:
+def _heading(service: Service) -> str:
     intents = (f"{as_words(intent.title or intent.name)} {intent.description}" for intent in service.intents)
-    return [as_words(service.name), service.description, *intents]
+    return " ".join([as_words(service.name), service.description, *intents])
 
 
 def _details(service: Service) -> Iterator[str]:

@@ -18,7 +18,7 @@ FIRST_READ, MOST_READ = 4, 8
 
 # Scores are natural logarithms of odds. "Relative" ones are added to the log of the number of services,
 # since the more there are, the less likely a change to any one of them is.
-_JUST_ACTIVE = -1.0  # relative
+_JUST_ACTIVE, _ALSO_ACTIVE = -1.0, -2.0  # relative: the last turn's likeliest service, and its others
 _HAS_VALUES = 2.0
 _CLOSE, _CONCEIVABLE = 4.0, 6.0  # how far behind the best a service may be, to be read at once or at all
 _SECOND_READ, _SECOND_TAKEN = 0.0, 1.5  # relative: what a second service needs from words that others do not explain
@@ -38,9 +38,14 @@ class Ranking:
         self.columns = {name: column for column, name in enumerate(services)}
         self.from_user = evidence[: len(said)]
         self.scores: dict[str, float] = dict(zip(services, evidence.sum(0).tolist(), strict=True))
-        for name, state in record.states.items():
-            if name in self.scores:
-                self.scores[name] += _HAS_VALUES * bool(state.values) + (self.crowd + _JUST_ACTIVE) * (name in active)
+        filled = {name for name, state in record.states.items() if state.values and name in self.scores}
+        for name in filled:
+            self.scores[name] += _HAS_VALUES
+        # The record has the last turn's likeliest service last.
+        for place, name in enumerate(name for name in reversed(list(record.states)) if name in active):
+            self.scores[name] += self.crowd + (_ALSO_ACTIVE if place else _JUST_ACTIVE)
+        # After a mere greeting some service is active too, but it has no right to the next turn's values.
+        self.under_way = filled.intersection(active)
         self.order = sorted(services, key=self.scores.__getitem__, reverse=True)
 
     def shortlist(self) -> list[str]:
@@ -65,7 +70,7 @@ class Ranking:
         about = [best]
         for name in others:
             if readings[name].relevance >= CLAIM:
-                being_left = name in self.active and best not in self.active  # "Yes, that one. Now I need a taxi"
+                being_left = name in self.under_way and best not in self.active  # "Yes, that one. Now a taxi"
                 support = self._beyond(about)[name] + _SECOND_RELEVANCE * odds[name]
                 if being_left or support >= self.crowd + _SECOND_TAKEN:
                     about.append(name)
