@@ -10,7 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from slotwise.errors import InputError, SchemaError, unknown
 
-MAX_SERVICES = 2_000
+MAX_SERVICES = 5_000
 MAX_SLOTS = 256
 MAX_INTENTS = 64
 MAX_CHOICES = 100_000
