@@ -10,8 +10,8 @@ import uvicorn
 from scripted_model import SCHEMA, ScriptedModel
 from server_tools import Client, RedisServer, eventually
 
+from slotwise.server import engine
 from slotwise.server.app import create_app
-from slotwise.server.engine import Engine
 from slotwise.server.run import listen
 from slotwise.server.stores.choose import open_store
 
@@ -22,13 +22,14 @@ def model():
 
 
 @pytest.fixture
-def serve(tmp_path, model):
+def serve(tmp_path, model, monkeypatch):
     """Starts a server in a thread of this process, and gives a client of it."""
     running = []
 
     def start(schema=SCHEMA, *, model=model, store=None, ttl=60, **options):
         store = open_store(str(store or tmp_path / "store.sqlite3"), ttl)
-        app = create_app(Engine(schema, model=model), store, **options)
+        monkeypatch.setattr(engine, "OnnxModel", lambda folder: model)
+        app = create_app(engine.Engine(schema), store, **options)
         server = uvicorn.Server(uvicorn.Config(app, http="h11", ws="none", log_config=None, access_log=False))
         listener = listen("127.0.0.1", 0)
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
