@@ -1,12 +1,21 @@
 """The processes that share a run under `torchrun` or `accelerate launch`. Without either, there is one."""
 
 import os
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
 import torch
 from torch import Tensor, distributed
+
+# As torchrun, Open MPI, and Intel MPI or MVAPICH name them. On CPUs, accelerate starts processes through MPI.
+_VARIABLES = (
+    ("RANK", "WORLD_SIZE", "LOCAL_RANK"),
+    ("OMPI_COMM_WORLD_RANK", "OMPI_COMM_WORLD_SIZE", "OMPI_COMM_WORLD_LOCAL_RANK"),
+    ("PMI_RANK", "PMI_SIZE", "MPI_LOCALRANKID"),
+)
+_ACCELERATE_CPU = "ACCELERATE_USE_CPU"
 
 
 @dataclass(frozen=True)
@@ -36,18 +45,33 @@ class Team:
         return shared.item()
 
 
+def launched_as() -> tuple[int, int, int]:
+    """This process's rank, the number of processes, and its rank on this machine."""
+    # MPI's variables are also set for unrelated tasks of one job, which are given no address to meet at.
+    for rank, size, local_rank in _VARIABLES if "MASTER_ADDR" in os.environ else _VARIABLES[:1]:
+        if size in os.environ:
+            return int(os.environ.get(rank, 0)), int(os.environ[size]), int(os.environ.get(local_rank, 0))
+    if "MASTER_ADDR" in os.environ and _ACCELERATE_CPU in os.environ:
+        warnings.warn(
+            "accelerate started only one process; for several on CPUs, give it --mpirun_hostfile or use torchrun",
+            stacklevel=1,
+        )
+    return 0, 1, 0
+
+
 @contextmanager
 def join_team() -> Iterator[Team]:
+    rank, size, local_rank = launched_as()
     device = torch.device("cpu")
-    if torch.cuda.is_available():
-        device = torch.device("cuda", int(os.environ.get("LOCAL_RANK", 0)))
+    if torch.cuda.is_available() and os.environ.get(_ACCELERATE_CPU) != "True":
+        device = torch.device("cuda", local_rank)
         torch.cuda.set_device(device)
         torch.set_float32_matmul_precision("high")
-    if int(os.environ.get("WORLD_SIZE", 1)) == 1:
+    if size == 1:
         yield Team(device=device)
         return
-    distributed.init_process_group("nccl" if device.type == "cuda" else "gloo")
+    distributed.init_process_group("nccl" if device.type == "cuda" else "gloo", rank=rank, world_size=size)
     try:
-        yield Team(distributed.get_rank(), distributed.get_world_size(), device)
+        yield Team(rank, size, device)
     finally:
         distributed.destroy_process_group()
