@@ -95,6 +95,21 @@ def test_a_conversation_is_typed_corrected_and_downloaded(client, visit):
     assert last.frames[0].state == {"people": ("two",), "day": ("tomorrow",), "size": ("large",)}
 
 
+def test_words_carried_over_from_another_service_are_not_dated_back(serve, visit):
+    page = visit(serve([SCHEMA, {"service": "Hotel", "slots": {"guest": "text", "nights": "integer"}}]))
+    say(page, "name=Ana")
+    say(page, "nights=2 for her")
+    page.get_by_label("Fix guest").click()
+    page.locator("#fix-words").fill("Ana")
+    page.get_by_role("button", name="Save").click()
+    expect(slot(page, "guest")).to_contain_text("fixed")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download").click()
+    first, last = read_markup([download.value.path()]).dialogues[0].turns
+    assert [frame.service for frame in first.frames] == ["Order"]
+    assert last.frames[0].state == {"guest": ("Ana",), "nights": ("2",)}
+
+
 def test_markup_in_a_message_or_a_schema_stays_text(client, visit):
     page = visit(client)
     say(page, f"{MARKUP} name={MARKUP}")

@@ -10,7 +10,7 @@ function pill(label, slot, chosen) {
   return element("label", "", input, element("span", "", label));
 }
 
-export function openCorrection({ service, slot, value }, messages, save) {
+export function openCorrection({ service, slot, value }, { messages, tracked }, save) {
   const [dialog, words, from, pills] = ["fix-dialog", "fix-words", "fix-message", "fix-choices"].map(byId);
   const turns = [...messages.keys()].filter((number) => messages[number].role === "user");
   const turnFrom = (number) => turns.find((turn) => turn >= number) ?? turns.at(-1);
@@ -26,9 +26,16 @@ export function openCorrection({ service, slot, value }, messages, save) {
     return turns.findLast((turn) => says(messages[turn])) ?? messages.findLastIndex(says);
   }
 
+  // Words that another service holds were carried over to this one later than they were said.
+  function isOwn(text) {
+    const others = Object.entries(tracked.state).filter(([name]) => name !== service.name);
+    const items = others.flatMap(([, values]) => Object.values(values).flatMap(itemsOf));
+    return !items.some((item) => item.message === placeOf(text) && item.text?.toLowerCase() === text.toLowerCase());
+  }
+
   // The correction most likely belongs where its words were last said, or else where the wrong value came in.
   function suggestMessage() {
-    const latest = Math.max(-1, ...given().map(placeOf));
+    const latest = Math.max(-1, ...given().filter(isOwn).map(placeOf));
     from.value = turnFrom(latest >= 0 ? latest : (value?.message ?? Infinity));
   }
 

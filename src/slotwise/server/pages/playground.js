@@ -52,7 +52,7 @@ function show(next) {
   byId("play").hidden = !session.source.script;
   report(null);
   const save = (correction) => change(() => ({ corrections: [...session.corrections, correction] }));
-  draw(session, before, hasUser() ? (row) => openCorrection(row, session.messages, save) : null);
+  draw(session, before, hasUser() ? (row) => openCorrection(row, session, save) : null);
 }
 
 const say = (role, content) => change(() => ({ messages: [...session.messages, { role, content }] }));
