@@ -8,6 +8,8 @@ import argparse
 import asyncio
 import json
 import multiprocessing
+import random
+import re
 import subprocess
 import sys
 import tempfile
@@ -20,8 +22,8 @@ from datetime import datetime
 from itertools import cycle
 from pathlib import Path
 from statistics import quantiles
+from urllib.parse import urlsplit
 
-import aiohttp
 import psutil
 import uvloop
 
@@ -34,6 +36,11 @@ from slotwise.state import state_to_json
 FILES = sorted((Path(__file__).parent.parent / "corpus" / "dev").glob("*.yaml"))
 NOW = "2027-03-10T14:00:00"
 MEMORY_SAMPLES = 10
+REQUEST = (
+    b"POST /v1/conversations/%b/messages HTTP/1.1\r\nHost: 127.0.0.1\r\nUser-Agent: benchmark\r\nAccept: */*\r\n"
+    b"Content-Type: application/json\r\nIdempotency-Key: %d\r\nContent-Length: %d\r\n\r\n%b"
+)
+CONTENT_LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
 
 
 def read_conversations():
@@ -47,6 +54,7 @@ def read_conversations():
                 turns.append(pending)
                 pending = []
         conversations.append((list(dialogue.services), turns))
+    random.Random(0).shuffle(conversations)  # So that a short run of the bare API has the same mix as a long one.
     return conversations
 
 
@@ -81,10 +89,11 @@ def bare_processes(tracker, conversations, seconds, processes):
 
 
 @contextmanager
-def serving(model, store):
+def serving(model, store, threads=None):
     schemas = [argument for path in FILES for argument in ("--schema", path)]
     with tempfile.TemporaryDirectory() as folder:
         command = [sys.executable, "-m", "slotwise", "serve", *schemas, "--model", model, "--port", "0"]
+        command += ["--threads", str(threads)] if threads else []
         server = subprocess.Popen([*command, "--store", store or f"{folder}/store"], stderr=subprocess.PIPE, text=True)
         try:
             if "serving on" not in (line := server.stderr.readline()):
@@ -95,21 +104,32 @@ def serving(model, store):
             sys.stderr.write(server.communicate()[1])
 
 
-async def load(url, server, work, clients, total):
-    """Sends whole conversations until `total` turns are done. `work` yields them with their expected states."""
-    latencies, faults, memory = [], Counter(), []
+async def post(reader, writer, request):
+    """As little as a client can do, since its work is taken from the server's cores. Gives the status and the body."""
+    writer.write(request)
+    head = await reader.readuntil(b"\r\n\r\n")
+    return int(head.split(b" ", 2)[1]), await reader.readexactly(int(CONTENT_LENGTH.search(head)[1]))
 
-    async def client(session):
+
+def as_requests(services, turns):
+    return [json.dumps({"messages": messages, "services": services, "now": NOW}).encode() for messages in turns]
+
+
+async def load(url, server, work, clients, total):
+    """Sends whole conversations until `total` turns are done. `work` yields their bodies and expected states."""
+    latencies, faults, memory, address = [], Counter(), [], urlsplit(url)
+
+    async def client():
+        reader, writer = await asyncio.open_connection(address.hostname, address.port)
         while len(latencies) < total:
-            (services, turns), expected = next(work)
-            path = f"{url}/v1/conversations/{uuid.uuid4().hex}/messages"
-            for number, messages in enumerate(turns):
-                body, began = {"messages": messages, "services": services, "now": NOW}, time.perf_counter()
+            (bodies, expected), name = next(work), uuid.uuid4().hex.encode()
+            for number, body in enumerate(bodies):
+                began = time.perf_counter()
                 try:
-                    async with session.post(path, json=body, headers={"Idempotency-Key": str(number)}) as response:
-                        status, answer = response.status, await response.read()
-                except aiohttp.ClientError as error:
-                    status = type(error).__name__
+                    status, answer = await post(reader, writer, REQUEST % (name, number, len(body), body))
+                except (OSError, EOFError) as error:
+                    faults[type(error).__name__] += 1
+                    return
                 latencies.append(time.perf_counter() - began)
                 if len(latencies) % max(total // MEMORY_SAMPLES, 1) == 0:
                     memory.append(server.memory_info().rss / 2**20)
@@ -117,10 +137,10 @@ async def load(url, server, work, clients, total):
                     faults[status] += 1
             if status == 200 and json.loads(answer)["state"] != expected:
                 faults["a state unlike the API's"] += 1
+        writer.close()
 
     began = time.perf_counter()
-    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=clients)) as session:
-        await asyncio.gather(*(client(session) for _ in range(clients)))
+    await asyncio.gather(*(client() for _ in range(clients)))
     return time.perf_counter() - began, latencies, faults, memory
 
 
@@ -134,24 +154,27 @@ def main():
     parser.add_argument("--store", help="a redis:// URL; default: a temporary SQLite file")
     parser.add_argument("--turns", type=int, default=100_000)
     parser.add_argument("--clients", type=int, default=32)
-    parser.add_argument("--conversations", type=int, help="use only the first so many")
-    parser.add_argument("--seconds", type=float, default=20, help="of each run of the bare API, before and after")
+    parser.add_argument("--threads", type=int, help="the server's; default: its own")
+    parser.add_argument("--conversations", type=int, help="use only so many")
+    parser.add_argument("--seconds", type=float, default=10, help="of each run of the bare API, before and after")
     options = parser.parse_args()
 
     tracker, conversations = Tracker(FILES, model=options.model), read_conversations()[: options.conversations]
-    expected = [state_to_json(track(tracker, *conversation).state) for conversation in conversations]
-    work, cores = cycle(zip(conversations, expected, strict=True)), default_threads()
+    cores = default_threads()
+    with ThreadPoolExecutor(cores) as pool:
+        work = list(pool.map(lambda c: (as_requests(*c), state_to_json(track(tracker, *c).state)), conversations))
+    # A conversation for each service has the server encode it, as finding the expected states did for the bare API.
+    warm_up = {tuple(services): one for (services, _), one in zip(conversations, work, strict=True)}.values()
 
     def bare():
         return [way(tracker, conversations, options.seconds, cores) for way in (bare_threads, bare_processes)]
 
     before = bare()
-    with serving(options.model, options.store) as (url, server):
-        # One pass encodes every service, as finding the expected states did for the bare API.
-        uvloop.run(load(url, server, work, options.clients, sum(len(turns) for _, turns in conversations)))
+    with serving(options.model, options.store, options.threads) as (url, server):
+        uvloop.run(load(url, server, cycle(warm_up), options.clients, sum(len(bodies) for bodies, _ in warm_up)))
         processes = (server, psutil.Process())
         idle = list(map(cpu_seconds, processes))
-        seconds, latencies, faults, memory = uvloop.run(load(url, server, work, options.clients, options.turns))
+        seconds, latencies, faults, memory = uvloop.run(load(url, server, cycle(work), options.clients, options.turns))
         cpu = [1000 * (cpu_seconds(p) - start) / len(latencies) for p, start in zip(processes, idle, strict=True)]
     after = bare()
 
@@ -161,7 +184,7 @@ def main():
         share = 2 * rate / (first + second)
         print(f"bare API, {cores} {way}: {first:.0f} a second before, {second:.0f} after; the server has {share:.0%}")
     print(f"latency: p50 {1000 * percentiles[49]:.1f} ms, p99 {1000 * percentiles[98]:.1f} ms")
-    print(f"CPU a turn: server {cpu[0]:.2f} ms, clients {cpu[1]:.2f} ms")
+    print(f"CPU a turn: server {cpu[0]:.2f} ms, clients {cpu[1]:.2f} ms; {sum(cpu) * rate / 1000:.2f} cores busy")
     print(f"server's memory after each tenth, MB: {' '.join(f'{size:.0f}' for size in memory[:MEMORY_SAMPLES])}")
     print(f"errors: {dict(faults) or 'none'}")
     sys.exit(bool(faults))

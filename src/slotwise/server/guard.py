@@ -5,6 +5,7 @@ import ipaddress
 import logging
 import secrets
 import traceback
+from functools import lru_cache
 from time import perf_counter
 from urllib.parse import urlsplit
 
@@ -70,7 +71,7 @@ class Guard:
     def _refusal(self, scope: Scope, headers: Headers) -> Response | None:
         private = scope["path"].startswith(("/v1", "/metrics"))
         # Without a key, a page could point its own name at 127.0.0.1 and then call as the same origin.
-        if self._api_key is None and not is_loopback(_host_name(headers.get("host", ""))):
+        if self._api_key is None and not _names_loopback(headers.get("host", "")):
             return refusal(403, "without an API key, the Host must be localhost or a loopback address")
         if _from_another_origin(headers, links_allowed=not private):
             return refusal(403, "pages from other origins cannot call this server")
@@ -117,11 +118,12 @@ def _route(scope: Scope) -> str:
     return str(getattr(scope.get("route"), "path_format", "other"))
 
 
-def _host_name(authority: str) -> str:
+@lru_cache(maxsize=8)
+def _names_loopback(authority: str) -> bool:
     try:
-        return "" if "@" in authority else urlsplit(f"//{authority}").hostname or ""
+        return "@" not in authority and is_loopback(urlsplit(f"//{authority}").hostname or "")
     except ValueError:
-        return ""
+        return False
 
 
 def _from_another_origin(headers: Headers, *, links_allowed: bool) -> bool:

@@ -3,12 +3,14 @@
 import sqlite3
 import time
 from collections.abc import Callable
+from itertools import starmap
 from pathlib import Path
 
 from slotwise.errors import InputError
 from slotwise.server.limits import REMEMBERED_WRITES, STORE_SECONDS
 from slotwise.server.refusals import StoreError
 from slotwise.server.stores.base import Reply, Stored
+from slotwise.server.stores.batches import Batches
 from slotwise.server.workers import Result, Workers
 
 APPLICATION_ID = int.from_bytes(b"slot")
@@ -41,6 +43,9 @@ LEFT JOIN replies ON replies.name = conversations.name AND key = ? WHERE convers
 """
 _SWEEP = "DELETE FROM conversations WHERE name IN (SELECT name FROM conversations WHERE expires <= ? LIMIT ?)"
 
+_Load = tuple[str, str | None]
+_Save = tuple[str, int | None, Stored]
+
 
 class SqliteStore:
     def __init__(self, path: Path, seconds_to_live: float) -> None:
@@ -53,6 +58,8 @@ class SqliteStore:
         except (OSError, sqlite3.Error) as error:
             raise InputError(f"{path}: cannot open the store: {getattr(error, 'strerror', error)}") from None
         self._thread = Workers("store", 1, STORE_SECONDS)
+        self._loads = Batches[_Load, Stored | None](lambda loads: self._run(lambda: [*starmap(self._load, loads)]))
+        self._saves = Batches[_Save, bool](lambda saves: self._run(lambda: self._commit(saves)))
 
     def _set_up(self, path: Path) -> None:
         owner, version, tables = self._db.execute(
@@ -71,35 +78,40 @@ class SqliteStore:
             raise StoreError(f"the store is unavailable ({error})") from None
 
     async def load(self, name: str, key: str | None) -> Stored | None:
-        rows = await self._run(lambda: self._db.execute(_LOAD, (key, name, time.time())).fetchall())
-        for revision, record, *reply in rows:
+        return await self._loads.add((name, key))
+
+    def _load(self, name: str, key: str | None) -> Stored | None:
+        for revision, record, *reply in self._db.execute(_LOAD, (key, name, time.time())).fetchall():
             return Stored(revision, record, None if reply[0] is None else Reply(*reply))
         return None
 
     async def save(self, name: str, expected: int | None, stored: Stored) -> bool:
-        return await self._run(lambda: self._save(name, expected, stored))
+        return await self._saves.add((name, expected, stored))
+
+    def _commit(self, saves: list[_Save]) -> list[bool]:
+        with self._db:
+            self._db.execute("BEGIN IMMEDIATE")
+            return [*starmap(self._save, saves)]
 
     def _save(self, name: str, expected: int | None, stored: Stored) -> bool:
         db, now = self._db, time.time()
         row = (stored.revision, now + self._seconds_to_live, stored.record, name)
-        with db:
-            db.execute("BEGIN IMMEDIATE")
-            if expected is None:
-                db.execute("DELETE FROM conversations WHERE name = ? AND expires <= ?", (name, now))
-                written = db.execute(
-                    "INSERT OR IGNORE INTO conversations (revision, expires, record, name) VALUES (?, ?, ?, ?)", row
-                ).rowcount
-            else:
-                written = db.execute(
-                    "UPDATE conversations SET revision = ?, expires = ?, record = ? WHERE name = ? AND revision = ?",
-                    (*row, expected),
-                ).rowcount
-            if written and stored.reply:
-                # The places form a ring, so a new reply pushes out one that is old enough.
-                db.execute(
-                    "INSERT OR REPLACE INTO replies (name, place, key, request, body) VALUES (?, ?, ?, ?, ?)",
-                    (name, stored.revision % (REMEMBERED_WRITES + 1), *stored.reply),
-                )
+        if expected is None:
+            db.execute("DELETE FROM conversations WHERE name = ? AND expires <= ?", (name, now))
+            written = db.execute(
+                "INSERT OR IGNORE INTO conversations (revision, expires, record, name) VALUES (?, ?, ?, ?)", row
+            ).rowcount
+        else:
+            written = db.execute(
+                "UPDATE conversations SET revision = ?, expires = ?, record = ? WHERE name = ? AND revision = ?",
+                (*row, expected),
+            ).rowcount
+        if written and stored.reply:
+            # The places form a ring, so a new reply pushes out one that is old enough.
+            db.execute(
+                "INSERT OR REPLACE INTO replies (name, place, key, request, body) VALUES (?, ?, ?, ?, ?)",
+                (name, stored.revision % (REMEMBERED_WRITES + 1), *stored.reply),
+            )
         return bool(written)
 
     async def delete(self, name: str) -> None:
