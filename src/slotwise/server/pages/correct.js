@@ -36,7 +36,8 @@ export function openCorrection({ service, slot, value }, { messages, tracked }, 
   // The correction most likely belongs where its words were last said, or else where the wrong value came in.
   function suggestMessage() {
     const latest = Math.max(-1, ...given().filter(isOwn).map(placeOf));
-    from.value = turnFrom(latest >= 0 ? latest : (value?.message ?? Infinity));
+    const cameIn = value?.text && !isOwn(value.text) ? null : value?.message;
+    from.value = turnFrom(latest >= 0 ? latest : (cameIn ?? Infinity));
   }
 
   async function submit(values, dontcare = false) {
