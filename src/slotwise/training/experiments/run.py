@@ -1,7 +1,6 @@
 """Trains and scores a plan's experiments, each in a folder of its own, and skips what is already done."""
 
 import json
-import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,6 +21,7 @@ from slotwise.training.experiments.table import Result, corpus_table
 from slotwise.training.progress import console
 from slotwise.training.recipe import Recipe
 from slotwise.training.run import run_training
+from slotwise.training.team import launched_as
 
 RESULTS = "results.json"
 _SETTINGS, _RESULT, _PREDICTIONS, _MODEL = "settings.json", "result.json", "predictions.json", "model"
@@ -36,7 +36,7 @@ class Scoring:
 
 def run_plan(plan: Plan, data: Sequence[Path], out: Path, scoring: Scoring) -> dict[str, Any]:
     """Every experiment on each corpus. The result, as JSON data, is also written after each experiment."""
-    if int(os.environ.get("WORLD_SIZE", 1)) > 1:
+    if launched_as()[1] > 1:
         raise InputError("reproduce runs in one process; start it without torchrun")
     folders = [out / path.resolve().name for path in data]
     if len(set(folders)) < len(folders):
