@@ -86,7 +86,7 @@ class _Bags:
         bags = [[rows.setdefault(word, len(rows)) for word in dict.fromkeys(["", *words_of(text)])] for text in texts]
         self.members = np.concatenate(bags)  # [words of all bags], as rows of `meanings`
         self.starts = np.cumsum([0, *map(len, bags[:-1])])  # [2 * services]
-        self.meanings = np.array([self._meaning(vocabulary.encode(word).ids) for word in rows])  # [rows, width]
+        self.meanings = np.array([self._meaning(word) for word in rows])  # [rows, width]
         self.rows_by_stem: dict[str, list[int]] = defaultdict(list)
         for word, row in rows.items():
             self.rows_by_stem[stem(word)].append(row)
@@ -95,14 +95,15 @@ class _Bags:
         """How topical a word is, and its similarity to each bag's nearest word: [(heading, all), services]."""
         pieces = self.vocabulary.encode(word).ids
         # Not `@`: at this size BLAS starts threads, which then spin on the other cores.
-        similarity = np.einsum("rw,w->r", self.meanings, self._meaning(pieces))
+        similarity = np.einsum("rw,w->r", self.meanings, self._meaning(word))
         similarity[self.rows_by_stem.get(stem(word), [])] = 1
         return _topicality(word, pieces), np.maximum.reduceat(similarity[self.members], self.starts).reshape(2, -1)
 
-    def _meaning(self, pieces: list[int]) -> Floats:
+    def _meaning(self, word: str) -> Floats:
         """Zero for a word that the vocabulary cannot spell, or all of those would be alike."""
+        pieces = self.vocabulary.encode(word).ids
         if pieces and self.unknown not in pieces:
-            return self.vocabulary.gist(pieces)
+            return self.vocabulary.gist(word)
         return np.zeros(self.vocabulary.width, np.float32)
 
 
