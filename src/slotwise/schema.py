@@ -55,7 +55,7 @@ class Slot:
     """Inclusive, as is `maximum`: a number, or ISO text for a date or a time."""
     maximum: Scalar | None = None
 
-    # Training alone reads these.
+    # Training reads these. The choice between services also reads `examples`.
     paraphrases: tuple[str, ...] = ()
     other_titles: tuple[str, ...] = ()
     examples: tuple[str, ...] = ()

@@ -125,9 +125,10 @@ def test_only_the_conversations_services_are_read(model):
     assert "taxi" not in model.services_read
 
 
-def test_a_few_services_are_all_read_and_every_claim_is_taken(model):
+def test_a_few_services_are_all_read_but_not_every_claim_is_taken(model):
     few = list(PURPOSES)[:ALL_READ_UP_TO]
-    assert list(Tracker(model=model).conversation(services=few).user("I need a taxi")) == few == model.services_read
+    assert list(Tracker(model=model).conversation(services=few).user("I need a taxi")) == ["taxi"]
+    assert sorted(model.services_read) == sorted(few)
 
 
 @pytest.mark.parametrize("architecture", [MastPredictor, DsgfnetPredictor])

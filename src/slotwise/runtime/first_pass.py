@@ -1,4 +1,4 @@
-"""Among many services, picks the few that are worth reading, and settles which of those a turn is about."""
+"""Among several services, picks the few that are worth reading, and settles which of those a turn is about."""
 
 import math
 from collections.abc import Callable, Mapping, Sequence
@@ -10,9 +10,11 @@ from slotwise.runtime.onnx_model import log_odds
 from slotwise.state import Reading, Record
 
 ALL_READ_UP_TO = 5
-"""A conversation of so few services has no first pass."""
+"""So few services are all read, and the ranking only settles their claims."""
 CLAIM = 0.5
 """The relevance from which a reading claims the turn."""
+SECOND_CLAIM = 0.9
+"""The same beside a likelier service. It is high because training shows few of the turns that are another's."""
 FIRST_READ, MOST_READ = 4, 8
 """How many of the best services may be read at once, and in all while none of them claims the turn."""
 
@@ -50,6 +52,8 @@ class Ranking:
 
     def shortlist(self) -> list[str]:
         """The services just active, those close to the best, and one for any words that none of these explains."""
+        if len(self.order) <= ALL_READ_UP_TO:
+            return self.order
         chosen = list(dict.fromkeys([*self.active, *self._within(_CLOSE, FIRST_READ)]))
         beyond = self._beyond(chosen)
         other = max(beyond, key=beyond.__getitem__)
@@ -69,7 +73,7 @@ class Ranking:
         best, *others = sorted(odds, key=lambda name: self.scores[name] + _FIRST_RELEVANCE * odds[name], reverse=True)
         about = [best]
         for name in others:
-            if readings[name].relevance >= CLAIM:
+            if readings[name].relevance >= SECOND_CLAIM:
                 being_left = name in self.under_way and best not in self.active  # "Yes, that one. Now a taxi"
                 support = self._beyond(about)[name] + _SECOND_RELEVANCE * odds[name]
                 if being_left or support >= self.crowd + _SECOND_TAKEN:

@@ -68,7 +68,7 @@ class Tracker:
 
     @cached_property
     def _word_index(self) -> WordIndex:
-        """Built when first needed, since conversations that name their services never need it."""
+        """Built when first needed, since a conversation about one service never needs it."""
         return WordIndex(self.schema, self._predictor.vocabulary)
 
     def __getstate__(self) -> dict[str, Any]:
@@ -160,8 +160,8 @@ class Tracker:
         return ranking.shortlist() if ranking else services
 
     def _rank(self, record: Record, user: str, services: Sequence[str]) -> Ranking | None:
-        """None where every service is to be read."""
-        if len(services) <= ALL_READ_UP_TO or not self._predictor.reads_apart:
+        """None where there is nothing to choose between, or the model chooses for itself."""
+        if len(services) == 1 or not self._predictor.reads_apart:
             return None
         return Ranking(self._word_index, record, user, services, _just_active(record, services))
 
