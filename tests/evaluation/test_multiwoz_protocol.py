@@ -80,7 +80,7 @@ def test_no_dialogue_turn_or_domain_is_skipped():
 class Listener:
     """A model that changes nothing, and notes what it is told."""
 
-    schema, history = SCHEMA, 0
+    schema, history, reads_apart = SCHEMA, 0, False
 
     def __init__(self):
         self.told = []

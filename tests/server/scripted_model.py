@@ -37,7 +37,7 @@ class ScriptedModel:
 
 
 class _Predictor:
-    history = 0
+    history, reads_apart = 0, False
 
     def __init__(self, model, schema):
         self.model, self.schema = model, schema
