@@ -13,6 +13,7 @@ class Augmentation(Settings):
     swap_values: Rate = 0.6
     swap_choices: Rate = 0.2
     add_opening: Rate = 0.15
+    add_correction: Rate = 0.15
     roughen: Rate = 1.0
     mask_words: Rate = 0.03
     forget_values: Rate = 0.1

@@ -19,6 +19,7 @@ from slotwise.features.windows import windows
 from slotwise.schema import Service
 from slotwise.state import Passage
 from slotwise.training.augment.choices import with_a_choice_dropped, with_text_as_choices
+from slotwise.training.augment.corrections import with_a_correction
 from slotwise.training.augment.joining import one_after_another
 from slotwise.training.augment.noise import roughened
 from slotwise.training.augment.recombine import Recombiner
@@ -107,6 +108,9 @@ class Sampler:
         if self.corpus.format == "markup" and random.random() < self.rates.add_opening:
             turns = self.recombiner.with_an_opening_added(turns, random)
         turns = self.recombiner.with_other_choices(turns, self.rates.swap_choices, random)
+        if self.corpus.format == "markup" and turns[-1].frames and random.random() < self.rates.add_correction:
+            service = self.corpus.schema.service(turns[-1].frames[0].service)
+            turns = with_a_correction(turns, service, partial(self.swapper.examples, service.name), random)
         if len(dialogue.services) == 1 and self.corpus.format == "markup" and random.random() < self.rates.add_service:
             other = random.choice(self.examples[random.choice(self.services)])
             if dialogue.services[0] not in other.dialogue.services:
