@@ -73,7 +73,8 @@ class Decoder:
 
     def _changes(self) -> dict[str, Value | None]:
         routes = self._routes()
-        filled = [slot.name in self.view.state.values for slot in self.service.slots]
+        # Not for a list, where a weaker keep would also drop the items that it has.
+        filled = [slot.name in self.view.state.values and not slot.is_list for slot in self.service.slots]
         routes[:, KEEP] -= (
             _CORRECTION_ODDS * np.exp(self.scores["tags"][1:, self.exchange.user_start :].max(1)) * filled
         )
