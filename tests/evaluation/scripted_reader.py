@@ -2,6 +2,8 @@
 
 import re
 
+from stand_in import StandIn
+
 from slotwise import Schema, Service, Slot
 from slotwise.dialogue import Corpus, Dialogue, Frame, Turn
 from slotwise.state import Reading, Value
@@ -23,10 +25,10 @@ def cafe(*dialogues):
     return Corpus(SCHEMA, dialogues, "markup", name="cafe")
 
 
-class Reader:
+class Reader(StandIn):
     """Its first hop favours "water", and it takes any two slots of one message to be co-updated."""
 
-    schema, history, explains = SCHEMA, 0, False
+    schema, explains = SCHEMA, False
 
     def __init__(self):
         relations = ["co-reference", "co-update", "co-occurrence"]
@@ -34,15 +36,6 @@ class Reader:
 
     def bind(self, schema):
         return Reader()
-
-    def calibrate(self, probability):
-        return probability
-
-    def prepare(self, service):
-        pass
-
-    def windows(self, passages, role):
-        return [tuple(passages)]
 
     def read(self, record, user, services):
         heard = dict(re.findall(r"\b(drink|size|name)=(\S+)", user.text))

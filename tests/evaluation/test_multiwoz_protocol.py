@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+from stand_in import StandIn
 
 from slotwise import InputError, Tracker
 from slotwise.dialogue import Corpus, Dialogue, Frame, Turn
@@ -77,25 +78,13 @@ def test_no_dialogue_turn_or_domain_is_skipped():
             score(corpus(first, second), predicted, "multiwoz")
 
 
-class Listener:
+class Listener(StandIn):
     """A model that changes nothing, and notes what it is told."""
 
-    schema, history, reads_apart = SCHEMA, 0, False
+    schema = SCHEMA
 
     def __init__(self):
         self.told = []
-
-    def bind(self, schema):
-        return self
-
-    def calibrate(self, probability):
-        return probability
-
-    def prepare(self, service):
-        pass
-
-    def windows(self, passages, role):
-        return [tuple(passages)]
 
     def read(self, record, user, services):
         self.told.append((tuple(services), [state.values for state in record.states.values() if state.values]))

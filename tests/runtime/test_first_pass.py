@@ -2,6 +2,7 @@ import pickle
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from stand_in import StandIn
 
 from slotwise import Schema, Service, Slot, Tracker
 from slotwise.features.word_index import WordIndex, words_of
@@ -28,23 +29,14 @@ SLOTS = (Slot(name="day", description="The day"), Slot(name="item"))
 SCHEMA = Schema(tuple(Service(name=name, description=text, slots=SLOTS) for name, text in PURPOSES.items()))
 
 
-class Claimer:
+class Claimer(StandIn):
     """A model by which the `claiming` services take every message as their day. It notes what it reads."""
 
-    schema, history, reads_apart = SCHEMA, 0, True
+    schema, reads_apart = SCHEMA, True
 
     def __init__(self, real, claiming=PURPOSES):
         self.vocabulary, self.windows = real.vocabulary, real.windows
         self.claiming, self.services_read = claiming, []
-
-    def bind(self, schema):
-        return self
-
-    def calibrate(self, probability):
-        return probability
-
-    def prepare(self, service):
-        pass
 
     def read(self, record, user, services):
         self.services_read += services

@@ -105,14 +105,10 @@ class TorchModel(ABC):
         (folder / WEIGHTS).write_bytes(save({**network.state_dict(), **words}))
         (folder / CONFIG).write_text(json.dumps(self.config), encoding="utf-8")
         self.vocabulary.tokenizer.save(str(folder / TOKENIZER), pretty=False)
-        return [WEIGHTS, CONFIG, TOKENIZER, *self.write_graphs(network, folder)]
-
-    def write_graphs(self, network: nn.Module, folder: Path) -> list[str]:
-        """Of the quantised network, whose weights the folder holds already. Returns the files' names."""
         for name, (inputs, axes) in self.examples().items():
             graph = Graph(self.graphs[name](network), inputs, list(self.run(name, inputs)), axes)
             write_graph(graph, folder / f"{name}.onnx", folder / WEIGHTS)
-        return [f"{name}.onnx" for name in self.graphs]
+        return [WEIGHTS, CONFIG, TOKENIZER, *(f"{name}.onnx" for name in self.graphs)]
 
 
 def model_class(architecture: Architecture) -> type[TorchModel]:

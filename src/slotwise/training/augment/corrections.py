@@ -5,11 +5,10 @@ from dataclasses import replace
 from random import Random
 
 from slotwise.dialogue import DONTCARE, Mark, Turn, plain
+from slotwise.formats.public.multiwoz_spelling import NUMBERS
 from slotwise.schema import Service, Slot
+from slotwise.training.augment.recombine import Turns
 
-Turns = tuple[Turn, ...]
-
-_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _JOINS = (", and ", ". Oh, and ", ". Actually, ", ", but ", ". Sorry, ", ". Wait, ", ". Also ", ", oh and ", " and ")
 _OPENINGS = ("", "", "Actually, ", "Hang on, ", "Sorry, ", "Oh wait, ", "Before that, ")
 _PHRASES = (
@@ -59,7 +58,7 @@ def _sort(slot: Slot) -> object:
 def _new_value(slot: Slot, examples: Callable[[Slot], Sequence[str]], random: Random) -> tuple[str, str]:
     """Its words and its label."""
     label = random.choice(list(slot.labels) or examples(slot) or [""])
-    if not (label.isdecimal() and 1 <= int(label) <= len(_NUMBERS) and random.random() < 0.5):
+    if not (label.isdecimal() and 1 <= int(label) < len(NUMBERS) and random.random() < 0.5):
         return label.replace("_", " "), label
-    words = _NUMBERS[int(label) - 1]
+    words = NUMBERS[int(label)]
     return words, label if slot.choices else words
